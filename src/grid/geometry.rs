@@ -1,0 +1,191 @@
+//! Where a cell is, how big a grid is, and which way a step goes.
+
+use std::fmt;
+
+use crate::Error;
+
+/// A cell's place, counted from 0 at the top left. Ordered as text is read: by row, then by column.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Pos {
+    /// Rows from the top: a game's `y`.
+    pub row: usize,
+    /// Columns from the left: a game's `x`.
+    pub col: usize,
+}
+
+impl Pos {
+    /// The cell in `row` and `col`. The row comes first everywhere in this crate.
+    pub const fn new(row: usize, col: usize) -> Self {
+        Self { row, col }
+    }
+
+    /// The steps to `other` if there were no walls.
+    pub const fn manhattan(self, other: Self) -> usize {
+        self.row.abs_diff(other.row).saturating_add(self.col.abs_diff(other.col))
+    }
+
+    /// The next cell in `direction`. Off the top or left it wraps to a cell that no grid contains.
+    #[inline]
+    pub(crate) const fn step(self, direction: Direction) -> Self {
+        const ROWS: [isize; 4] = [0, 1, 0, -1];
+        const COLS: [isize; 4] = [1, 0, -1, 0];
+        Self {
+            row: self.row.wrapping_add_signed(ROWS[direction as usize]),
+            col: self.col.wrapping_add_signed(COLS[direction as usize]),
+        }
+    }
+}
+
+impl fmt::Display for Pos {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "(row {}, column {})", self.row, self.col)
+    }
+}
+
+/// One step to a cell that shares a side. Ordered as the canonical path prefers them.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Direction {
+    /// To the next column.
+    Right,
+    /// To the next row.
+    Down,
+    /// To the previous column.
+    Left,
+    /// To the previous row.
+    Up,
+}
+
+impl Direction {
+    /// Right, down, left, up.
+    pub const ALL: [Self; 4] = [Self::Right, Self::Down, Self::Left, Self::Up];
+
+    /// The step that undoes this one.
+    pub const fn opposite(self) -> Self {
+        Self::ALL[self as usize ^ 2]
+    }
+}
+
+/// Writes `R`, `D`, `L` or `U`.
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["R", "D", "L", "U"][*self as usize])
+    }
+}
+
+/// The extent of a rectangular grid, and the geometry that follows from it.
+///
+/// ```
+/// use mazewright::{Pos, Size};
+///
+/// let size = Size::new(2, 3);
+/// assert!(size.contains(Pos::new(1, 2)));
+/// let beside_the_corner: Vec<Pos> = size.neighbours4(Pos::new(0, 0)).collect();
+/// assert_eq!(beside_the_corner, [Pos::new(0, 1), Pos::new(1, 0)]);
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Size {
+    /// The height.
+    pub rows: usize,
+    /// The width.
+    pub cols: usize,
+}
+
+impl Size {
+    /// The most cells that a grid may have, with its width rounded up to a multiple of 64.
+    pub const MAX_CELLS: usize = 3_000_000_000;
+
+    /// A size of `rows` by `cols`.
+    pub const fn new(rows: usize, cols: usize) -> Self {
+        Self { rows, cols }
+    }
+
+    /// The number of cells, or `usize::MAX` if that overflows.
+    pub const fn area(self) -> usize {
+        self.rows.saturating_mul(self.cols)
+    }
+
+    /// Whether `pos` lies inside.
+    #[inline]
+    pub const fn contains(self, pos: Pos) -> bool {
+        pos.row < self.rows && pos.col < self.cols
+    }
+
+    /// Every position, row after row.
+    pub fn positions(self) -> impl Iterator<Item = Pos> + Clone {
+        let rows = if self.cols == 0 { 0 } else { self.rows };
+        (0..rows).flat_map(move |row| (0..self.cols).map(move |col| Pos { row, col }))
+    }
+
+    /// The cell one step from `pos`, if that lies inside.
+    #[inline]
+    pub fn neighbour(self, pos: Pos, direction: Direction) -> Option<Pos> {
+        Some(pos.step(direction)).filter(|&next| self.contains(pos) && self.contains(next))
+    }
+
+    /// The cells that share a side with `pos`: right, down, left, up.
+    pub fn neighbours4(self, pos: Pos) -> impl Iterator<Item = Pos> + Clone {
+        Direction::ALL.into_iter().filter_map(move |direction| self.neighbour(pos, direction))
+    }
+
+    /// The cells that share a side or a corner with `pos`, clockwise from the right.
+    pub fn neighbours8(self, pos: Pos) -> impl Iterator<Item = Pos> + Clone {
+        let side_and_corner = move |turn: usize| {
+            let side = pos.step(Direction::ALL[turn]);
+            [side, side.step(Direction::ALL[(turn + 1) % 4])]
+        };
+        (0..4).flat_map(side_and_corner).filter(move |&n| self.contains(pos) && self.contains(n))
+    }
+
+    /// This size, if a grid may have it. Every cell's index then fits a `u32`.
+    #[inline]
+    pub(crate) fn checked(self) -> Result<Self, Error> {
+        if self.rows == 0 || self.cols == 0 {
+            Err(Error::Empty { size: self })
+        } else if self.rows.saturating_mul(self.cols.div_ceil(64)) > Self::MAX_CELLS / 64 {
+            Err(Error::TooLarge { size: self })
+        } else {
+            Ok(self)
+        }
+    }
+
+    /// This size, if a grid may have it and it has `len` cells.
+    #[inline]
+    pub(crate) fn checked_for(self, len: usize) -> Result<Self, Error> {
+        if self.checked()?.area() == len {
+            Ok(self)
+        } else {
+            Err(Error::WrongLength { size: self, len })
+        }
+    }
+
+    /// `pos`, if it lies inside.
+    #[inline]
+    pub(crate) fn inside(self, pos: Pos) -> Result<Pos, Error> {
+        if self.contains(pos) { Ok(pos) } else { Err(Error::OutOfBounds { pos, size: self }) }
+    }
+
+    /// The place of `pos` among the cells, row after row.
+    #[inline]
+    pub(crate) const fn index(self, pos: Pos) -> usize {
+        pos.row * self.cols + pos.col
+    }
+
+    /// The inverse of [`index`](Self::index).
+    #[inline]
+    pub(crate) const fn pos(self, index: usize) -> Pos {
+        Pos::new(index / self.cols, index % self.cols)
+    }
+
+    /// The bottom right cell of a checked size.
+    pub(crate) const fn last(self) -> Pos {
+        Pos::new(self.rows - 1, self.cols - 1)
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let plural = |count| if count == 1 { "" } else { "s" };
+        let Self { rows, cols } = *self;
+        write!(f, "{rows} row{} by {cols} column{}", plural(rows), plural(cols))
+    }
+}

@@ -1,0 +1,9 @@
+//! Positions, sizes, and the two containers: a value per cell, and a bit per cell.
+
+mod dense;
+mod geometry;
+mod map;
+
+pub use dense::Grid;
+pub use geometry::{Direction, Pos, Size};
+pub use map::{Cell, Map};

@@ -1,0 +1,12 @@
+//! Fast, exact algorithms for grid mazes with four neighbours and unit steps.
+
+mod error;
+mod grid;
+mod maze;
+mod memory;
+mod search;
+
+pub use error::Error;
+pub use grid::{Cell, Direction, Grid, Map, Pos, Size};
+pub use maze::{Maze, course};
+pub use search::{DistanceField, Path, Solver};

@@ -1,0 +1,8 @@
+//! The C course's buffers: a byte for each cell, row after row, with no line ends.
+//!
+//! `x`, `X` and `#` are walls. Space, `.` and the path mark `*` are floor. The start is at the top
+//! left and the goal at the bottom right.
+
+mod buffer;
+
+pub use buffer::{read, solve};

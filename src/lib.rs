@@ -4,6 +4,7 @@ mod error;
 mod grid;
 mod maze;
 mod memory;
+mod random;
 mod search;
 
 pub use error::Error;

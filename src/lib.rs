@@ -6,6 +6,7 @@ mod maze;
 mod memory;
 mod random;
 mod search;
+pub mod text;
 
 pub use error::Error;
 pub use grid::{Cell, Direction, Grid, Map, Pos, Size};

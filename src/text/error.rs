@@ -1,0 +1,121 @@
+//! Why a text could not be read, and where.
+
+use std::collections::TryReserveError;
+use std::{fmt, io};
+
+use crate::Error;
+
+/// Why a text could not be read, and where. It displays as one line.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct ReadError {
+    cause: Cause,
+    line: Option<usize>,
+    column: Option<usize>,
+}
+
+impl ReadError {
+    /// What is wrong.
+    pub fn cause(&self) -> &Cause {
+        &self.cause
+    }
+
+    /// The line at fault, counted from 1, if one line is.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+
+    /// The character at fault within its line, counted from 1, if one character is.
+    pub fn column(&self) -> Option<usize> {
+        self.column
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.line, self.column) {
+            (Some(line), Some(column)) => write!(f, "line {line}, column {column}: ")?,
+            (Some(line), None) => write!(f, "line {line}: ")?,
+            (None, _) => {}
+        }
+        self.cause.fmt(f)
+    }
+}
+
+impl std::error::Error for ReadError {}
+
+/// What a [`ReadError`] complains of.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Cause {
+    /// A size or position is impossible, or memory is short.
+    #[error(transparent)]
+    Grid(Error),
+    /// The source of the text failed.
+    #[error("cannot read: {0}")]
+    Io(io::ErrorKind),
+    /// A line is longer than any that the form allows.
+    #[error("the line is longer than {limit} characters")]
+    #[non_exhaustive]
+    LongLine {
+        /// The most characters that a line may have.
+        limit: usize,
+    },
+    /// Something that the form calls for is missing or malformed.
+    #[error("expected {0}")]
+    Expected(&'static str),
+    /// A character has no meaning in the form.
+    #[error("unexpected character {found:?}")]
+    #[non_exhaustive]
+    Stray {
+        /// The character, or U+FFFD for bytes that are not text.
+        found: char,
+    },
+    /// A row is shorter or longer than the grid is wide.
+    #[error("the row has {found} cells, but the grid is {expected} wide")]
+    #[non_exhaustive]
+    Ragged {
+        /// The width of the grid.
+        expected: usize,
+        /// The cells in this row.
+        found: usize,
+    },
+    /// The rows are fewer or more than a header says.
+    #[error("the header announces {expected} rows, but the grid has {found}")]
+    #[non_exhaustive]
+    RowCount {
+        /// The header's number.
+        expected: usize,
+        /// The rows in the text.
+        found: usize,
+    },
+}
+
+impl Cause {
+    /// This fault, in a line counted from 1.
+    pub(crate) fn on_line(self, line: usize) -> ReadError {
+        ReadError { cause: self, line: Some(line), column: None }
+    }
+
+    /// This fault, at a line and a column counted from 1.
+    pub(crate) fn at(self, line: usize, column: usize) -> ReadError {
+        ReadError { cause: self, line: Some(line), column: Some(column) }
+    }
+}
+
+impl From<Cause> for ReadError {
+    fn from(cause: Cause) -> Self {
+        Self { cause, line: None, column: None }
+    }
+}
+
+impl From<Error> for ReadError {
+    fn from(error: Error) -> Self {
+        Cause::Grid(error).into()
+    }
+}
+
+impl From<TryReserveError> for ReadError {
+    fn from(error: TryReserveError) -> Self {
+        Error::from(error).into()
+    }
+}

@@ -1,0 +1,6 @@
+//! Mazes as text.
+
+mod decode;
+mod error;
+
+pub use error::{Cause, ReadError};

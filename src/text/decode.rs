@@ -146,8 +146,8 @@ impl<R: Read> Chars<R> {
             Encoding::Utf16 { unit } => self.peek_utf16(unit)?,
             Encoding::Unknown => {
                 self.encoding = match self.peek(2)? {
-                    [0xff, 0xfe] | [1.., 0] => Encoding::Utf16 { unit: u16::from_le_bytes },
-                    [0xfe, 0xff] | [0, 1..] => Encoding::Utf16 { unit: u16::from_be_bytes },
+                    [0xff, 0xfe] | [1..=0xff, 0] => Encoding::Utf16 { unit: u16::from_le_bytes },
+                    [0xfe, 0xff] | [0, 1..=0xff] => Encoding::Utf16 { unit: u16::from_be_bytes },
                     _ => Encoding::Utf8,
                 };
                 return self.next_raw();

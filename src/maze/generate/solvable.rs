@@ -1,0 +1,59 @@
+//! Joining the corners of a map, and parting them.
+
+use crate::memory::TryPush;
+use crate::random::Random;
+use crate::{Cell, Direction, Error, Grid, Map, Pos, Size, Solver};
+
+const START: Pos = Pos::new(0, 0);
+
+/// Scatters walls, then removes as few as will join the corners.
+pub(super) fn scatter(size: Size, walls: u32, random: &mut Random) -> Result<Map, Error> {
+    let mut map = Map::from_fn(size, |_| random.percent(walls))?;
+
+    // Floods all the floor behind n walls before any behind n + 1.
+    let mut way_back = Grid::filled(size, None)?;
+    let (mut level, mut next_level) = (Vec::new(), Vec::new());
+    level.try_push(START)?;
+    while let Some(pos) = level.pop() {
+        let first = random.below(4);
+        for way in (0..4).map(|turn| Direction::ALL[(first + turn) % 4]) {
+            let next = pos.step(way);
+            if next != START && way_back.get(next) == Some(&None) {
+                way_back[next] = Some(way.opposite());
+                if map.is_floor(next) { &mut level } else { &mut next_level }.try_push(next)?;
+            }
+        }
+        if level.is_empty() {
+            std::mem::swap(&mut level, &mut next_level);
+        }
+    }
+
+    std::iter::successors(Some(size.last()), |&pos| Some(pos.step(way_back[pos]?)))
+        .try_for_each(|pos| map.set(pos, Cell::Floor))?;
+    Ok(map)
+}
+
+/// Parts corners that are at least two steps apart.
+///
+/// Every path crosses each distance from the start, so walls at one distance stop them all. Only
+/// those that the goal's side touches are needed: in a perfect maze, one.
+pub(super) fn seal(map: &mut Map, random: &mut Random) -> Result<(), Error> {
+    let goal = map.size().last();
+    let field = Solver::new().distance_field(map, &[START])?;
+    let Some(steps) = field.get(goal) else { return Ok(()) };
+    let cut = 1 + steps / 4 + random.below(steps / 2);
+
+    let mut seen = Grid::filled(map.size(), false)?;
+    let mut pending = Vec::new();
+    pending.try_push(goal)?;
+    while let Some(pos) = pending.pop() {
+        for next in map.size().neighbours4(pos) {
+            match field.get(next) {
+                Some(distance) if distance == cut => map.set(next, Cell::Wall)?,
+                Some(_) if !std::mem::replace(&mut seen[next], true) => pending.try_push(next)?,
+                _ => {}
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,6 @@
+//! The classroom kit: generators, the explorer, grading and pictures.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod generate;

@@ -10,5 +10,5 @@ pub mod text;
 
 pub use error::Error;
 pub use grid::{Cell, Direction, Grid, Map, Pos, Size};
-pub use maze::{Maze, course, generate};
+pub use maze::{Maze, course, explore, generate};
 pub use search::{DistanceField, Path, Solver};

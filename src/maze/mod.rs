@@ -1,6 +1,7 @@
 //! A map with a start and a goal, and what a classroom does with one.
 
 pub mod course;
+pub mod explore;
 pub mod generate;
 
 use crate::{Cell, Error, Map, Path, Pos, Size, Solver, memory};

@@ -4,5 +4,9 @@
 //! left and the goal at the bottom right.
 
 mod buffer;
+mod grade;
+mod write;
 
 pub use buffer::{read, solve};
+pub use grade::{Verdict, grade};
+pub use write::write;

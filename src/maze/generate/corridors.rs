@@ -24,7 +24,10 @@ struct Axis {
 impl Axis {
     fn new(cells: usize, random: &mut Random) -> Self {
         let rooms = cells.div_ceil(2);
-        Self { rooms, shifted: if cells % 2 == 0 { 1 + random.below(rooms - 1) } else { rooms } }
+        Self {
+            rooms,
+            shifted: if cells.is_multiple_of(2) { 1 + random.below(rooms - 1) } else { rooms },
+        }
     }
 
     fn cell(&self, room: usize) -> usize {

@@ -105,7 +105,7 @@ enum Encoding {
 
 /// The characters of a stream, with every line end as LF.
 #[derive(Debug)]
-struct Chars<R> {
+pub(super) struct Chars<R> {
     source: R,
     buffer: [u8; 4096],
     head: usize,
@@ -116,13 +116,13 @@ struct Chars<R> {
 }
 
 impl<R: Read> Chars<R> {
-    fn new(source: R) -> Self {
+    pub(super) fn new(source: R) -> Self {
         let (buffer, encoding) = ([0; 4096], Encoding::Unknown);
         Self { source, buffer, head: 0, tail: 0, ended: false, encoding, after_cr: false }
     }
 
     #[inline]
-    fn next(&mut self) -> Result<Option<char>, ReadError> {
+    pub(super) fn next(&mut self) -> Result<Option<char>, ReadError> {
         while let Some(next) = self.next_raw()? {
             let after_cr = std::mem::replace(&mut self.after_cr, next == '\r');
             match next {
@@ -135,6 +135,23 @@ impl<R: Read> Chars<R> {
             }
         }
         Ok(None)
+    }
+
+    /// The bytes that have arrived but are not yet decoded, if ASCII among them stands for itself.
+    #[inline]
+    pub(super) fn buffered(&mut self) -> &[u8] {
+        let Encoding::Utf8 = self.encoding else { return &[] };
+        if self.after_cr && self.buffer[self.head..self.tail].starts_with(b"\n") {
+            self.skip(1);
+        }
+        &self.buffer[self.head..self.tail]
+    }
+
+    /// Passes over `len` [buffered](Self::buffered) bytes, which are ASCII and do not end in CR.
+    #[inline]
+    pub(super) fn skip(&mut self, len: usize) {
+        self.head += len;
+        self.after_cr &= len == 0;
     }
 
     #[inline]

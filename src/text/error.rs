@@ -3,7 +3,8 @@
 use std::collections::TryReserveError;
 use std::{fmt, io};
 
-use crate::Error;
+use crate::partition::PartitionError;
+use crate::{Error, Pos};
 
 /// Why a text could not be read, and where. It displays as one line.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -88,6 +89,34 @@ pub enum Cause {
         /// The rows in the text.
         found: usize,
     },
+    /// A cell of a partition holds something other than `W`, `S` or `B`.
+    #[error("cell {pos} holds {found:?}, which is not W, S or B")]
+    #[non_exhaustive]
+    UnknownLabel {
+        /// The cell.
+        pos: Pos,
+        /// The character, or U+FFFD for bytes that are not text.
+        found: char,
+    },
+    /// A row of a partition ends too soon.
+    #[error("the row ends before cell {pos}, but the grid is {cols} wide")]
+    #[non_exhaustive]
+    ShortRow {
+        /// The first cell that is missing.
+        pos: Pos,
+        /// The width of the grid.
+        cols: usize,
+    },
+    /// A row of a partition goes on too long.
+    #[error("the row goes on to cell {pos}, but the grid is {} wide", pos.col)]
+    #[non_exhaustive]
+    LongRow {
+        /// The first cell too many.
+        pos: Pos,
+    },
+    /// The labels make no partition, or none that the contest allows.
+    #[error(transparent)]
+    Partition(PartitionError),
 }
 
 impl Cause {
@@ -99,6 +128,15 @@ impl Cause {
     /// This fault, at a line and a column counted from 1.
     pub(crate) fn at(self, line: usize, column: usize) -> ReadError {
         ReadError { cause: self, line: Some(line), column: Some(column) }
+    }
+}
+
+impl From<PartitionError> for Cause {
+    fn from(error: PartitionError) -> Self {
+        match error {
+            PartitionError::Grid(error) => Self::Grid(error),
+            _ => Self::Partition(error),
+        }
     }
 }
 

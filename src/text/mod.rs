@@ -2,5 +2,7 @@
 
 mod decode;
 mod error;
+mod partition;
 
 pub use error::{Cause, ReadError};
+pub use partition::Partitions;

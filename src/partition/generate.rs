@@ -1,0 +1,42 @@
+//! Seeded partitions of the contest's kind.
+
+use super::rows::Rows;
+use super::{Partition, PartitionError, Span};
+use crate::random::Random;
+use crate::{Size, memory};
+
+/// A partition whose rows read `W+S+B+` and whose separator is minimal, as the contest's are.
+///
+/// A size and a seed give the same partition on every target and in every release.
+///
+/// ```
+/// use mazewright::{Size, partition};
+///
+/// let partition = partition::generate(Size::new(200, 200), 7)?;
+/// assert_eq!(partition.check_contest(), Ok(()));
+/// # Ok::<(), partition::PartitionError>(())
+/// ```
+///
+/// # Errors
+/// The size is empty, too large or under three columns wide, or memory is short.
+pub fn generate(size: Size, seed: u64) -> Result<Partition, PartitionError> {
+    if size.checked()?.cols < 3 {
+        return Err(PartitionError::TooNarrow { size });
+    }
+    let mut random = Random::new(seed);
+    let mut spans = memory::with_capacity(size.rows)?;
+    let reach = 2 + size.cols / 32;
+    // The separator comes down into each row at `col`, having come into the last one at `previous`.
+    let mut col = 1 + random.below(size.cols - 2);
+    let mut previous = col;
+    for row in 0..size.rows {
+        // Running along the top or the bottom, or back under the row above, would not be minimal.
+        let sideways = row != 0 && row != size.rows - 1 && random.percent(60);
+        let least = if previous < col { col } else { col.saturating_sub(reach).max(1) };
+        let most = if previous > col { col } else { (col + reach).min(size.cols - 2) };
+        let next = if sideways { least + random.below(most - least + 1) } else { col };
+        spans.push(Span { start: col.min(next) as u32, end: col.max(next) as u32 + 1 });
+        (previous, col) = (col, next);
+    }
+    Ok(Partition { rows: Rows::from_spans(size.cols, spans) })
+}

@@ -1,0 +1,59 @@
+//! A partition before and after, and the cells that differ.
+
+use std::iter;
+
+use super::{Label, Partition};
+use crate::Pos;
+
+/// A cell that changed its label.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Move {
+    /// The cell.
+    pub pos: Pos,
+    /// Its old label.
+    pub from: Label,
+    /// Its new label.
+    pub to: Label,
+}
+
+/// What [`Partition::improve`] or [`Partition::refine`] made of a partition.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Improvement {
+    pub(super) before: Partition,
+    pub(super) after: Partition,
+    pub(super) rounds: usize,
+}
+
+impl Improvement {
+    /// The new partition. It equals the old one unless its separator is strictly better.
+    pub fn partition(&self) -> &Partition {
+        &self.after
+    }
+
+    /// Gives up the new partition.
+    pub fn into_partition(self) -> Partition {
+        self.after
+    }
+
+    /// How many times the separator got better: 0 if nothing changed, and at most 1 for the
+    /// contest's step.
+    pub fn rounds(&self) -> usize {
+        self.rounds
+    }
+
+    /// The cells whose new label differs from the old, in reading order.
+    pub fn moves(&self) -> impl Iterator<Item = Move> + Clone {
+        let (mut before, mut after) = (self.before.runs().peekable(), self.after.runs().peekable());
+        let overlaps = iter::from_fn(move || {
+            let (old, new) = (before.peek()?, after.peek()?);
+            let (start, end) = (old.cols.start.max(new.cols.start), old.cols.end.min(new.cols.end));
+            let overlap = (old.row, start..end, old.label, new.label);
+            before.next_if(|run| run.cols.end == end);
+            after.next_if(|run| run.cols.end == end);
+            Some(overlap)
+        });
+        overlaps.filter(|(.., from, to)| from != to).flat_map(|(row, cols, from, to)| {
+            cols.map(move |col| Move { pos: Pos { row, col }, from, to })
+        })
+    }
+}

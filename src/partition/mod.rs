@@ -1,0 +1,24 @@
+//! Grids cut in two by a separator, and ways to make the separator smaller.
+//!
+//! Here a cell touches all **eight** of its neighbours. A [`Partition`] labels each cell `W`, `S`
+//! or `B`, so that taking away the separator `S` leaves the two connected sides `W` and `B`.
+//!
+//! - [`Partition::improve`] is the one step of the contest problem "The Separator in Grid".
+//! - [`Partition::refine`] moves any separator between opposite borders to the cheapest path nearby.
+//! - [`generate`] makes contest partitions from a seed.
+
+mod check;
+mod error;
+mod generate;
+mod improvement;
+mod labelling;
+mod refine;
+mod rows;
+mod step;
+
+pub use error::PartitionError;
+pub use generate::generate;
+pub use improvement::{Improvement, Move};
+pub use labelling::{Label, Partition, Run};
+pub use refine::Options;
+pub(crate) use rows::{Builder, Span};

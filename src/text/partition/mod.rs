@@ -1,0 +1,107 @@
+//! The separator contest's form: `ROWS COLUMNS`, then each row as a word of `W`, `S` and `B`.
+
+mod reader;
+mod scan;
+
+use std::fmt;
+use std::io::Read;
+use std::iter::FusedIterator;
+use std::str::FromStr;
+
+use reader::Reader;
+
+use super::decode::decode;
+use super::{Cause, ReadError};
+use crate::{Partition, Size};
+
+/// The cases of the separator contest, read one at a time.
+///
+/// A case is its numbers of rows and columns, then its rows in either letter case, all split by any
+/// white space. The cases end at `0 0`, at the end of the input, or with the first error. Only the
+/// current case is in memory, and reading never waits for input beyond the character after it.
+///
+/// ```
+/// use mazewright::partition::Label;
+/// use mazewright::text::Partitions;
+///
+/// let input = "3 5 WSBBB WSSSB WSBBB  3 3 wsb wsb wsb  0 0";
+/// let mut answers = Vec::new();
+/// for case in Partitions::new(input.as_bytes()) {
+///     answers.push(case?.improve()?.partition().cells(Label::Separator));
+/// }
+/// assert_eq!(answers, [4, 3]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Partitions<R> {
+    reader: Reader<R>,
+    strict: bool,
+    ended: bool,
+}
+
+impl<R: Read> Partitions<R> {
+    /// The cases in `source`, which is read a few kilobytes at a time.
+    pub fn new(source: R) -> Self {
+        Self { reader: Reader::new(source), strict: false, ended: false }
+    }
+
+    /// Whether to refuse cases that fail [`Partition::check_contest`]. By default any partition of
+    /// any size is read.
+    #[must_use]
+    pub fn strict(self, strict: bool) -> Self {
+        Self { strict, ..self }
+    }
+}
+
+impl<R: Read> Iterator for Partitions<R> {
+    type Item = Result<Partition, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.ended {
+            return None;
+        }
+        let case = self.reader.case(self.strict).transpose();
+        self.ended = !matches!(case, Some(Ok(_)));
+        case
+    }
+}
+
+impl<R: Read> FusedIterator for Partitions<R> {}
+
+/// Reads one case as [`Partitions`] does, or just its rows.
+impl FromStr for Partition {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        let mut reader = Reader::new(text.as_bytes());
+        let decoded = decode(text.as_bytes())?;
+        let mut words = decoded.split_whitespace();
+        let partition = match words.next() {
+            Some(first) if !first.starts_with(|first: char| first.is_ascii_digit()) => {
+                reader.rows(Size::new(1 + words.count(), first.chars().count()), None)?
+            }
+            _ => reader.case(false)?.ok_or(Cause::Expected("a partition"))?,
+        };
+        reader.end()?;
+        Ok(partition)
+    }
+}
+
+/// Writes one case of the contest: the size, then the rows, each on a line.
+impl fmt::Display for Partition {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Size { rows, cols } = self.size();
+        writeln!(f, "{rows} {cols}")?;
+        for run in self.runs() {
+            let letters = [run.label.letter(); 256];
+            for start in run.cols.clone().step_by(letters.len()) {
+                let piece = &letters[..letters.len().min(run.cols.end - start)];
+                f.write_str(str::from_utf8(piece).map_err(|_| fmt::Error)?)?;
+            }
+            if run.cols.end == cols {
+                f.write_str("\n")?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,9 @@
+//! Partitions, against oracles that read the rules cell by cell.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod checking;
+mod oracle;
+mod refine;
+mod step;

@@ -92,7 +92,10 @@ fn generated_partitions_are_minimal_and_of_the_contests_kind() {
 
 #[test]
 fn a_seed_always_gives_the_same_partition() {
-    assert_eq!(generate(Size::new(7, 8), 1).unwrap().to_string(), "PIN");
+    assert_eq!(
+        generate(Size::new(7, 8), 3),
+        Ok("WSBBBBBB WSBBBBBB WSBBBBBB WSBBBBBB WSBBBBBB WSSSBBBB WWWSBBBB".parse().unwrap())
+    );
     let large = generate(Size::new(200, 300), 2).unwrap();
-    assert_eq!([White, Separator, Black].map(|label| large.cells(label)), [0, 0, 0]);
+    assert_eq!([White, Separator, Black].map(|label| large.cells(label)), [45130, 868, 14002]);
 }

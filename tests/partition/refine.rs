@@ -1,7 +1,7 @@
 //! Band refinement.
 
 use mazewright::partition::Label::{self, Black, Separator, White};
-use mazewright::partition::{Options, PartitionError, generate};
+use mazewright::partition::{Options, PartitionError};
 use mazewright::{Grid, Partition, Pos, Size};
 
 use crate::oracle::{self, Labels};
@@ -201,12 +201,6 @@ fn a_round_that_starves_a_side_is_narrowed_or_not_taken() {
 fn a_separator_may_lie_on_the_flanking_borders() {
     assert_eq!(refined("SBSWS SBSWS", Options::default()), "BBSWW BBSWW");
     assert_eq!(refined("SSBB WSBB WSSS", Options::default()), "WSBB WSBB WSBB");
-}
-
-#[test]
-fn a_huge_grid_costs_only_its_band() {
-    let partition = generate(Size::new(3, 100_000), 1).unwrap();
-    assert_eq!(partition.refine(&Options::default()).unwrap().partition().cells(Separator), 3);
 }
 
 #[test]

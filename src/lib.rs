@@ -7,6 +7,7 @@ mod memory;
 pub mod partition;
 mod random;
 mod search;
+pub mod svg;
 pub mod text;
 
 pub use error::Error;

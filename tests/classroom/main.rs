@@ -6,3 +6,4 @@ mod support;
 mod explore;
 mod generate;
 mod grade;
+mod pictures;

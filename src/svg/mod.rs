@@ -1,0 +1,24 @@
+//! SVG pictures. Each is a `Display` value that allocates nothing as it writes.
+//!
+//! ```
+//! use mazewright::{Size, generate, svg};
+//!
+//! let maze = generate::maze(Size::new(15, 31), 1, Default::default())?;
+//! let path = maze.shortest_path().expect("solvable");
+//! let picture = svg::maze(&maze).path(&path).title("Week 3").to_string();
+//! assert!(picture.starts_with("<svg"));
+//! # Ok::<(), generate::Error>(())
+//! ```
+//!
+//! A picture brings its own background, so it suits light and dark pages. Things differ in shape or
+//! lightness, never in hue alone. Straight runs of cells are merged, which keeps big mazes small.
+
+mod canvas;
+mod maze;
+mod repair;
+mod sheet;
+mod style;
+mod text;
+
+pub use maze::{MazePicture, map, maze, walk};
+pub use repair::{RepairPicture, repair};

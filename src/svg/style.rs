@@ -1,0 +1,58 @@
+//! Colours, lines and marks. Lengths are in cells.
+
+pub(super) type Colour = &'static str;
+
+pub(super) const PAPER: Colour = "#f6f4ef";
+pub(super) const RULE: Colour = "#cfcabf";
+pub(super) const INK: Colour = "#2b3446";
+pub(super) const FLOOR: Colour = "#fff";
+pub(super) const SAND: Colour = "#fdf1d6";
+pub(super) const SKY: Colour = "#a9d3f0";
+pub(super) const MIST: Colour = "#e1eef8";
+const BLUE: Colour = "#0072b2";
+const GOLD: Colour = "#ffc53d";
+const RUST: Colour = "#d9530b";
+
+/// From near to far, each darker than the last and all lighter than a wall.
+pub(super) const SHADES: [Colour; 12] = [
+    "#fff8d6", "#f0f4cd", "#ddeec9", "#c7e6c9", "#afddcd", "#98d2d3", "#83c6d9", "#73b8dd",
+    "#69a9dd", "#6699d8", "#6888cf", "#6d76c1",
+];
+
+#[derive(Clone, Copy)]
+pub(super) struct Line {
+    pub colour: Colour,
+    pub width: f64,
+    pub dotted: bool,
+}
+
+pub(super) const PATH: Line = Line { colour: RUST, width: 0.32, dotted: false };
+/// Goes under a path where the ground may be as dark as the path itself.
+pub(super) const HALO: Line = Line { colour: FLOOR, width: 0.54, dotted: false };
+pub(super) const OLD_PATH: Line = Line { colour: INK, width: 0.2, dotted: true };
+pub(super) const TRAIL: Line = Line { colour: BLUE, width: 0.16, dotted: false };
+pub(super) const DEAD_END: Line = Line { colour: "#7d92ab", width: 0.15, dotted: true };
+
+/// A symbol on a cell.
+#[derive(Clone, Copy)]
+pub(super) struct Mark {
+    /// Relative path data, from the centre of the cell.
+    pub shape: &'static str,
+    pub fill: Colour,
+    pub outline: Colour,
+}
+
+const DISC: &str = "m-.33 0a.33 .33 0 0 0 .66 0a.33 .33 0 0 0-.66 0z";
+const DOT: &str = "m-.2 0a.2 .2 0 0 0 .4 0a.2 .2 0 0 0-.4 0z";
+const STAR: &str = "m0-.42l.13 .28 .3 .04-.22 .21 .06 .3-.27-.15-.27 .15 .06-.3-.22-.21 .3-.04z";
+const SQUARE: &str = "m-.45-.45h.9v.9h-.9z";
+const CROSSED: &str = "m-.45-.45h.9v.9h-.9zm.23 .23l.44 .44m0-.44l-.44 .44";
+const DIAMOND: &str = "m0-.32l.32 .32-.32 .32-.32-.32z";
+
+pub(super) const START: Mark = Mark { shape: DISC, fill: FLOOR, outline: INK };
+pub(super) const GOAL: Mark = Mark { shape: STAR, fill: GOLD, outline: INK };
+pub(super) const RAT: Mark = Mark { shape: DIAMOND, fill: BLUE, outline: INK };
+pub(super) const OPENED: Mark = Mark { shape: SQUARE, fill: SKY, outline: BLUE };
+pub(super) const CLOSED: Mark = Mark { shape: CROSSED, fill: GOLD, outline: INK };
+pub(super) const JOINED: Mark = Mark { shape: DIAMOND, fill: GOLD, outline: INK };
+pub(super) const LEFT: Mark = Mark { shape: DOT, fill: FLOOR, outline: RUST };

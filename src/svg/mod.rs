@@ -15,10 +15,12 @@
 
 mod canvas;
 mod maze;
+mod partition;
 mod repair;
 mod sheet;
 mod style;
 mod text;
 
 pub use maze::{MazePicture, map, maze, walk};
+pub use partition::{PartitionPicture, partition};
 pub use repair::{RepairPicture, repair};

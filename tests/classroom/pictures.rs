@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use mazewright::explore::{Explorer, Step};
+use mazewright::partition::{self, Label, Partition};
 use mazewright::{Cell, Maze, Pos, Size, Solver, generate, svg};
 use roxmltree::{Document, Node};
 
@@ -200,4 +201,25 @@ fn big_mazes_make_small_files() {
     assert!(svg::maze(&corridors).path(path.as_ref()).to_string().len() < size.area() * 3 / 2);
     let rooms = mazewright::Map::from_fn(size, |pos| pos.row % 50 == 0 || pos.col % 50 == 0);
     assert!(svg::map(&rooms.unwrap()).to_string().len() < 2000);
+}
+
+#[test]
+fn a_partition_shows_its_labels_and_the_cells_that_moved() {
+    for seed in 0..50 {
+        let before = partition::generate(Size::new(20, 12), seed).unwrap();
+        let after = before.improve().unwrap().into_partition();
+        let text = svg::partition(&before, &after).to_string();
+        let picture = Document::parse(&text).unwrap();
+        let cells = |partition: &Partition, label| -> BTreeSet<Pos> {
+            partition.size().positions().filter(|&pos| partition.get(pos) == Some(label)).collect()
+        };
+        for (index, partition) in [&before, &after].into_iter().enumerate() {
+            assert_eq!(painted(panel(&picture, index), WALL), cells(partition, Label::Separator));
+            assert_eq!(painted(panel(&picture, index), "#a9d3f0"), cells(partition, Label::Black));
+        }
+        let (old, new) = (cells(&before, Label::Separator), cells(&after, Label::Separator));
+        assert!(marked(panel(&picture, 1), "#ffc53d").iter().eq(new.difference(&old)));
+        assert!(marked(panel(&picture, 1), "#fff").iter().eq(old.difference(&new)));
+        assert_eq!(words(&picture)[1], format!("after: {} cells", new.len()));
+    }
 }

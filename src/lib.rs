@@ -6,6 +6,7 @@ mod maze;
 mod memory;
 pub mod partition;
 mod random;
+pub mod repair;
 mod search;
 pub mod svg;
 pub mod text;

@@ -1,0 +1,223 @@
+//! Judging someone else's answer. Many answers are right, so they are checked, not compared.
+
+use std::fmt;
+use std::ops::ControlFlow;
+
+use super::problem::Problem;
+use super::{Edit, Options, Outcome, Progress, RepairError, Target};
+use crate::{Cell, Error, Maze, Pos, Size, Solver, memory};
+
+/// What someone claims about a repair task.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Answer {
+    /// That `maze` is a repair with `edits` edits, and that none has fewer.
+    Repaired {
+        /// The number of edits claimed.
+        edits: usize,
+        /// The maze after them.
+        maze: Maze,
+    },
+    /// That there is no repair.
+    Impossible,
+}
+
+/// The judgement of an [`Answer`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// It is proven right.
+    Accepted,
+    /// It is proven wrong.
+    Wrong(Fault),
+    /// It breaks no rule, but the search for a better answer was stopped.
+    #[non_exhaustive]
+    Undecided {
+        /// It is proven that no repair has fewer edits than this.
+        lower_bound: usize,
+    },
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Accepted => f.write_str("accepted"),
+            Self::Wrong(fault) => write!(f, "wrong: {fault}"),
+            Self::Undecided { lower_bound } => {
+                write!(f, "valid, optimality undecided: the proven lower bound is {lower_bound}")
+            }
+        }
+    }
+}
+
+/// The first thing found wrong with an [`Answer`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum Fault {
+    /// The maze has another size than the task's.
+    #[error("the maze has {found}, but the task's has {expected}")]
+    WrongSize {
+        /// The size in the task.
+        expected: Size,
+        /// The size in the answer.
+        found: Size,
+    },
+    /// The start or the goal is elsewhere.
+    #[error("the start or goal at {pos} has moved")]
+    MovedEnd {
+        /// Where the task has it.
+        pos: Pos,
+    },
+    /// A cell has changed that must not: an end, the border, a locked cell, or the wrong kind.
+    #[error("cell {pos} may not change")]
+    ForbiddenEdit {
+        /// The first such cell.
+        pos: Pos,
+    },
+    /// The number of edits claimed is not the number made.
+    #[error("the number of edits is {found}, not the {claimed} claimed")]
+    Miscounted {
+        /// The number claimed.
+        claimed: usize,
+        /// The number of cells that differ.
+        found: usize,
+    },
+    /// There are more edits than the cap allows.
+    #[error("the number of edits is {edits}, past the cap of {cap}")]
+    TooManyEdits {
+        /// The number made.
+        edits: usize,
+        /// The most allowed.
+        cap: usize,
+    },
+    /// The maze has no path.
+    #[error("the maze has no path")]
+    NoPath,
+    /// The shortest path misses the target.
+    #[error("the shortest path has {}, but the task asks for {target}", Target::from(*steps))]
+    WrongLength {
+        /// Its steps.
+        steps: usize,
+        /// What was wanted.
+        target: Target,
+    },
+    /// The repair is valid, but a smaller one exists.
+    #[error("a repair with fewer edits exists: {edits} will do")]
+    NotFewest {
+        /// The edits of a smaller repair.
+        edits: usize,
+    },
+    /// The answer says "impossible", but a repair exists.
+    #[error("a repair exists, with {edits} of the cells changed")]
+    Possible {
+        /// The edits of that repair.
+        edits: usize,
+    },
+}
+
+impl Maze {
+    /// Judges `answer` to the task of [repairing](Self::repair) this maze.
+    ///
+    /// ```
+    /// use mazewright::repair::{Answer, Fault, Options, Verdict};
+    /// use mazewright::{Cell, Map, Maze, Pos, Size};
+    ///
+    /// let room = Map::filled(Size::new(3, 3), Cell::Floor)?;
+    /// let task = Maze::new(room, Pos::new(1, 0), Pos::new(1, 2))?;
+    /// let mut maze = task.clone();
+    /// maze.set(Pos::new(1, 1), Cell::Wall)?;
+    ///
+    /// let judge = |answer| task.check_repair(4, &Options::new(), &answer);
+    /// assert_eq!(judge(Answer::Repaired { edits: 1, maze })?, Verdict::Accepted);
+    /// assert_eq!(judge(Answer::Impossible)?, Verdict::Wrong(Fault::Possible { edits: 1 }));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`repair`](Self::repair). A wrong answer is a [`Verdict`], not an error.
+    pub fn check_repair(
+        &self,
+        target: impl Into<Target>,
+        options: &Options<'_>,
+        answer: &Answer,
+    ) -> Result<Verdict, RepairError> {
+        self.check_repair_watched(target, options, answer, |_| ControlFlow::Continue(()))
+    }
+
+    /// [`check_repair`](Self::check_repair) with a watcher, as in
+    /// [`repair_watched`](Self::repair_watched), of the search for a better answer.
+    ///
+    /// # Errors
+    /// As for [`repair`](Self::repair).
+    pub fn check_repair_watched(
+        &self,
+        target: impl Into<Target>,
+        options: &Options<'_>,
+        answer: &Answer,
+        watcher: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<Verdict, RepairError> {
+        let target = target.into();
+        Problem::new(self, target, options)?;
+        let mut better = *options;
+        if let Answer::Repaired { edits, maze } = answer {
+            if let Some(fault) = broken_rule(self, target, options, *edits, maze)? {
+                return Ok(Verdict::Wrong(fault));
+            }
+            let Some(fewer) = edits.checked_sub(1) else { return Ok(Verdict::Accepted) };
+            better = better.max_edits(fewer);
+        }
+        let outcome = self.repair_watched(target, &better, watcher)?;
+        Ok(match (outcome.repair().map(|repair| repair.edits().len()), answer, outcome) {
+            (Some(edits), Answer::Impossible, _) => Verdict::Wrong(Fault::Possible { edits }),
+            (Some(edits), ..) => Verdict::Wrong(Fault::NotFewest { edits }),
+            (None, _, Outcome::Stopped { lower_bound, .. }) => Verdict::Undecided { lower_bound },
+            (None, ..) => Verdict::Accepted,
+        })
+    }
+}
+
+/// Why `maze` is not a repair of `task` with `claimed` edits.
+fn broken_rule(
+    task: &Maze,
+    target: Target,
+    options: &Options<'_>,
+    claimed: usize,
+    maze: &Maze,
+) -> Result<Option<Fault>, Error> {
+    let size = task.size();
+    if maze.size() != size {
+        return Ok(Some(Fault::WrongSize { expected: size, found: maze.size() }));
+    }
+    let ends = [(task.start(), maze.start()), (task.goal(), maze.goal())];
+    if let Some(&(pos, _)) = ends.iter().find(|(before, after)| before != after) {
+        return Ok(Some(Fault::MovedEnd { pos }));
+    }
+
+    let mut locked = memory::copied(options.locked)?;
+    locked.sort_unstable();
+    let is_forbidden = |&Edit { pos, cell }: &Edit| {
+        !options.changes.may_make(cell)
+            || options.keeps_border_at(pos, size)
+            || [task.start(), task.goal()].contains(&pos)
+            || locked.binary_search(&pos).is_ok()
+    };
+    let edits = size.positions().filter_map(|pos| {
+        let cell: Cell = maze.map().get(pos)?;
+        (task.map().get(pos)? != cell).then_some(Edit { pos, cell })
+    });
+    if let Some(Edit { pos, .. }) = edits.clone().find(is_forbidden) {
+        return Ok(Some(Fault::ForbiddenEdit { pos }));
+    }
+    let found = edits.count();
+    if found != claimed {
+        return Ok(Some(Fault::Miscounted { claimed, found }));
+    }
+    if let Some(cap) = options.max_edits.filter(|&cap| found > cap) {
+        return Ok(Some(Fault::TooManyEdits { edits: found, cap }));
+    }
+
+    Ok(match Solver::new().distance(maze.map(), maze.start(), maze.goal())? {
+        None => Some(Fault::NoPath),
+        Some(steps) => (!target.contains(steps)).then_some(Fault::WrongLength { steps, target }),
+    })
+}

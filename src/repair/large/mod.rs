@@ -1,0 +1,11 @@
+//! Mazes of any size, on two distance fields that follow every edit.
+
+mod board;
+mod bypass;
+mod doors;
+mod field;
+mod search;
+mod shortcuts;
+mod terrain;
+
+pub(super) use search::Search;

@@ -1,0 +1,101 @@
+//! What a repair may change, and how hard to look for it.
+
+use std::time::Duration;
+
+use crate::{Cell, Pos, Size};
+
+/// The kinds of edit that a repair may make.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Changes {
+    /// Walls may open and floor may close.
+    #[default]
+    Both,
+    /// Walls may become floor.
+    OpenOnly,
+    /// Floor may become wall.
+    CloseOnly,
+}
+
+impl Changes {
+    /// Whether an edit may turn a cell into `cell`.
+    pub(super) fn may_make(self, cell: Cell) -> bool {
+        !matches!((self, cell), (Self::OpenOnly, Cell::Wall) | (Self::CloseOnly, Cell::Floor))
+    }
+}
+
+/// The rules of a repair and the limits of its search.
+///
+/// By default any number of cells may open or close, the border stays as it is, and the search
+/// stops after [`DEFAULT_WORK`](Self::DEFAULT_WORK).
+///
+/// ```
+/// use std::time::Duration;
+///
+/// use mazewright::Pos;
+/// use mazewright::repair::{Changes, Options};
+///
+/// let treasure_room = [Pos::new(4, 4), Pos::new(4, 5)];
+/// let options = Options::new()
+///     .locked(&treasure_room)
+///     .changes(Changes::CloseOnly)
+///     .time_limit(Duration::from_secs(2));
+/// ```
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[must_use]
+pub struct Options<'a> {
+    pub(super) max_edits: Option<usize>,
+    pub(super) locked: &'a [Pos],
+    pub(super) edit_border: bool,
+    pub(super) changes: Changes,
+    pub(super) work_limit: Option<u64>,
+    pub(super) time_limit: Option<Duration>,
+}
+
+impl<'a> Options<'a> {
+    /// The work allowed when neither limit is set: some seconds, and ample for any contest task.
+    pub const DEFAULT_WORK: u64 = 1_000_000_000;
+
+    /// The defaults.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Allows at most `edits`. A task that needs more is [impossible](super::Outcome::Impossible).
+    pub fn max_edits(self, edits: usize) -> Self {
+        Self { max_edits: Some(edits), ..self }
+    }
+
+    /// Keeps `cells` as they are, in place of any cells locked before.
+    pub fn locked(self, cells: &'a [Pos]) -> Self {
+        Self { locked: cells, ..self }
+    }
+
+    /// Whether the first and last rows and columns may change.
+    pub fn edit_border(self, allowed: bool) -> Self {
+        Self { edit_border: allowed, ..self }
+    }
+
+    /// Allows openings only, closings only, or both.
+    pub fn changes(self, changes: Changes) -> Self {
+        Self { changes, ..self }
+    }
+
+    /// Stops after `work` units, each about one visit to a cell. The count is the same on every
+    /// machine, though not in every release. `u64::MAX` is no limit.
+    pub fn work_limit(self, work: u64) -> Self {
+        Self { work_limit: Some(work), ..self }
+    }
+
+    /// Stops after `time`. This lifts the default limit on work, but not one that you set.
+    pub fn time_limit(self, time: Duration) -> Self {
+        Self { time_limit: Some(time), ..self }
+    }
+
+    /// Whether `pos` is on a border that must stay as it is.
+    pub(super) fn keeps_border_at(&self, pos: Pos, size: Size) -> bool {
+        let last = size.last();
+        !self.edit_border
+            && (pos.row == 0 || pos.col == 0 || pos.row == last.row || pos.col == last.col)
+    }
+}

@@ -1,0 +1,7 @@
+//! Repairs against exhaustive search, under limits, through the judge, and as text.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod exact;
+mod oracle;

@@ -7,7 +7,7 @@
 //! let path = maze.shortest_path().expect("solvable");
 //! let picture = svg::maze(&maze).path(&path).title("Week 3").to_string();
 //! assert!(picture.starts_with("<svg"));
-//! # Ok::<(), generate::Error>(())
+//! # Ok::<(), generate::GenerateError>(())
 //! ```
 //!
 //! A picture brings its own background, so it suits light and dark pages. Things differ in shape or

@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use mazewright::generate::{self, Algorithm, Error, Options};
+use mazewright::generate::{self, Algorithm, GenerateError, Options};
 use mazewright::{Map, Maze, Pos, Size};
 
 use crate::support::{Rng, naive};
@@ -123,7 +123,7 @@ fn every_allowed_length_comes_out_exactly_and_no_other_is_accepted() {
                 assert_eq!(steps(&maze), Some(wanted), "{options:?}, {size}");
                 assert!(loops(&maze) == 0 || percent > 0 || algorithm == Algorithm::Scatter);
             } else {
-                assert_eq!(made, Err(Error::Steps { steps: wanted, least, most }));
+                assert_eq!(made, Err(GenerateError::Steps { steps: wanted, least, most }));
             }
         }
     }

@@ -8,7 +8,7 @@
 //! let options = Options::default().algorithm(Algorithm::Wilson).steps(56);
 //! let maze = generate::maze(Size::new(16, 16), 7, options)?;
 //! assert_eq!(maze.shortest_path().expect("solvable").steps(), 56);
-//! # Ok::<(), generate::Error>(())
+//! # Ok::<(), generate::GenerateError>(())
 //! ```
 
 mod corridors;
@@ -20,16 +20,16 @@ mod trees;
 pub use options::{Algorithm, Options};
 
 use crate::random::Random;
-use crate::{Map, Maze, Pos, Size};
+use crate::{Error, Map, Maze, Pos, Size};
 use options::Answer;
 
 /// Why no maze was generated.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum Error {
+pub enum GenerateError {
     /// The size is empty or too large, or memory is short.
     #[error(transparent)]
-    Grid(#[from] crate::Error),
+    Grid(#[from] Error),
     /// A share of walls or loops is above 100.
     #[error("{percent} is not a percentage from 0 to 100")]
     Percent {
@@ -83,7 +83,7 @@ const WILSON_RATIO: usize = 64;
 ///
 /// # Errors
 /// The size is empty or too large, the options cannot be met at this size, or memory is short.
-pub fn maze(size: Size, seed: u64, options: Options) -> Result<Maze, Error> {
+pub fn maze(size: Size, seed: u64, options: Options) -> Result<Maze, GenerateError> {
     let inner = check(size, options)?;
     let random = &mut Random::new(seed);
     let mut map = match options.algorithm {
@@ -120,10 +120,10 @@ pub fn max_steps(size: Size) -> usize {
 }
 
 /// The size inside the border, if `options` can be met.
-fn check(size: Size, options: Options) -> Result<Size, Error> {
+fn check(size: Size, options: Options) -> Result<Size, GenerateError> {
     let margin = if options.border { 2 } else { 0 };
     if size.checked()?.rows.min(size.cols) <= margin {
-        return Err(Error::NoInterior { size });
+        return Err(GenerateError::NoInterior { size });
     }
     let inner = Size::new(size.rows - margin, size.cols - margin);
     let (short, long) = (inner.rows.min(inner.cols), inner.rows.max(inner.cols));
@@ -131,11 +131,11 @@ fn check(size: Size, options: Options) -> Result<Size, Error> {
     let percent = options.loops.max(options.walls);
     let thin = short > 2 && long > WILSON_SIDE.max(short * WILSON_RATIO);
     match options.answer {
-        _ if percent > 100 => Err(Error::Percent { percent }),
-        _ if thin && options.algorithm == Algorithm::Wilson => Err(Error::TooThin { size }),
-        Answer::NoPath if least < 2 => Err(Error::NoRoomForWall { size }),
+        _ if percent > 100 => Err(GenerateError::Percent { percent }),
+        _ if thin && options.algorithm == Algorithm::Wilson => Err(GenerateError::TooThin { size }),
+        Answer::NoPath if least < 2 => Err(GenerateError::NoRoomForWall { size }),
         Answer::Steps(steps) if !(least..=most).contains(&steps) || steps % 2 != least % 2 => {
-            Err(Error::Steps { steps, least, most })
+            Err(GenerateError::Steps { steps, least, most })
         }
         _ => Ok(inner),
     }

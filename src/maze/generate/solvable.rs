@@ -57,3 +57,28 @@ pub(super) fn seal(map: &mut Map, random: &mut Random) -> Result<(), Error> {
     }
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn scatter_removes_the_fewest_walls() {
+        for seed in 0..500 {
+            let (size, walls) = (Size::new(1 + seed % 7, 1 + seed % 11), seed as u32 % 90);
+            let mut random = Random::new(seed as u64);
+            let joined = scatter(size, walls, &mut random.clone()).unwrap();
+            let is_wall = Grid::from_fn(size, |_| random.percent(walls)).unwrap();
+
+            let mut fewest = Grid::filled(size, size.area()).unwrap();
+            fewest[START] = usize::from(is_wall[START]);
+            for pos in size.positions().cycle().take(size.area().pow(2)) {
+                for next in size.neighbours4(pos) {
+                    fewest[next] = fewest[next].min(fewest[pos] + usize::from(is_wall[next]));
+                }
+            }
+            let changed = size.positions().filter(|&pos| is_wall[pos] == joined.is_floor(pos));
+            assert_eq!(changed.count(), fewest[size.last()]);
+        }
+    }
+}

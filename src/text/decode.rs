@@ -26,9 +26,13 @@ impl Line<'_> {
 
     /// `cause`, placed at the start of `part`, which is a slice of this line.
     pub(crate) fn fault_at(self, part: &str, cause: Cause) -> ReadError {
+        cause.at(self.number, self.column_of(part))
+    }
+
+    /// Where `part`, a slice of this line, starts: in characters, counted from 1.
+    pub(crate) fn column_of(self, part: &str) -> usize {
         let offset = part.as_ptr().addr().saturating_sub(self.text.as_ptr().addr());
-        let before = self.text.char_indices().take_while(|&(index, _)| index < offset).count();
-        cause.at(self.number, before + 1)
+        self.text.char_indices().take_while(|&(index, _)| index < offset).count() + 1
     }
 }
 
@@ -127,6 +131,8 @@ impl<R: Read> Chars<R> {
             let after_cr = std::mem::replace(&mut self.after_cr, next == '\r');
             match next {
                 '\n' if after_cr => {}
+                // CRLF written through a Windows text stream gains a second CR.
+                '\r' if after_cr && self.peek(1)? == b"\n" => {}
                 // Joined files carry byte-order marks inside, and DOS ends a file with Ctrl-Z.
                 '\u{feff}' | '\x1a' => {}
                 '\r' => return Ok(Some('\n')),

@@ -4,7 +4,7 @@ use std::collections::TryReserveError;
 use std::{fmt, io};
 
 use crate::partition::PartitionError;
-use crate::{Error, Pos};
+use crate::{Error, Pos, Size};
 
 /// Why a text could not be read, and where. It displays as one line.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -88,6 +88,46 @@ pub enum Cause {
         expected: usize,
         /// The rows in the text.
         found: usize,
+    },
+    /// The text can be read in two ways.
+    #[error(
+        "the text reads as {} if {}, and as {} if {}; name the form, or give the numbers of rows \
+         and columns on a line above",
+        readings[0].0, readings[0].1, readings[1].0, readings[1].1
+    )]
+    #[non_exhaustive]
+    Ambiguous {
+        /// The size of each reading, and what it assumes.
+        readings: [(Size, &'static str); 2],
+    },
+    /// The cells are digits, which mean different things to different people.
+    #[error("a matrix of 0 and 1 needs a legend, as either digit may be the wall")]
+    NeedsLegend,
+    /// One end is marked, but not the other.
+    #[error("this end has no matching {end}")]
+    #[non_exhaustive]
+    MissingEnd {
+        /// `"start"` or `"goal"`.
+        end: &'static str,
+    },
+    /// There are two candidates for one end.
+    #[error("a second {end}")]
+    #[non_exhaustive]
+    SecondEnd {
+        /// `"start"` or `"goal"`.
+        end: &'static str,
+    },
+    /// A maze was asked of a Moving AI map, without both ends.
+    #[error("a Moving AI map has no start or goal, so both must be given")]
+    NoEnds,
+    /// Padding the trimmed rows would make a huge grid of a small text.
+    #[error("padding the rows gives {size}, past the limit of {limit} cells for so short a text")]
+    #[non_exhaustive]
+    Padding {
+        /// The size after padding.
+        size: Size,
+        /// The most cells that this text may be padded to.
+        limit: usize,
     },
     /// A cell of a partition holds something other than `W`, `S` or `B`.
     #[error("cell {pos} holds {found:?}, which is not W, S or B")]

@@ -1,0 +1,115 @@
+//! Which cells of which rows make up the grid, where it has clear edges.
+
+use super::frame::Announced;
+use super::legend::{Legend, Role};
+use super::rows::{Row, Rows};
+use super::{Cause, ReadError};
+use crate::Size;
+
+/// The grid within a text's rows. Cells past the end of a row are floor.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Layout<'a> {
+    pub(super) rows: &'a [Row<'a>],
+    pub(super) cols: usize,
+    /// The blank places before each row that are not cells.
+    pub(super) indent: usize,
+    /// 2 if a space follows each cell, else 1.
+    pub(super) stride: usize,
+}
+
+impl<'a> Layout<'a> {
+    pub(super) fn size(&self) -> Size {
+        Size::new(self.rows.len(), self.cols)
+    }
+
+    /// The cells that `row` spells out.
+    pub(super) fn cells(&self, row: &Row<'a>) -> impl Iterator<Item = &'a str> + use<'a> {
+        row.cells().skip(self.skipped(row)).step_by(self.stride).take(self.cols)
+    }
+
+    /// The cells of `row` up to the last that is not blank.
+    pub(super) fn width(&self, row: &Row) -> usize {
+        row.end.saturating_sub(self.skipped(row)).div_ceil(self.stride)
+    }
+
+    fn skipped(&self, row: &Row) -> usize {
+        self.indent.min(row.indent)
+    }
+
+    /// This layout, if `fits` accepts every row.
+    pub(super) fn checked(self, mut fits: impl FnMut(&Row) -> bool) -> Result<Self, ReadError> {
+        let Some(row) = self.rows.iter().find(|row| !fits(row)) else { return Ok(self) };
+        let (expected, found) = (self.cols, self.width(row));
+        let place = row.end.min(self.skipped(row) + expected * self.stride);
+        Err(row.fault_at(place, Cause::Ragged { expected, found }))
+    }
+
+    /// This layout, if it has as many rows as a header says.
+    pub(super) fn counted(self, header: Option<Announced>) -> Result<Self, ReadError> {
+        match header {
+            Some(Announced { size, line, .. }) if size.rows != self.rows.len() => {
+                Err(Cause::RowCount { expected: size.rows, found: self.rows.len() }.on_line(line))
+            }
+            _ => Ok(self),
+        }
+    }
+
+    /// The grid in a form where space is not floor: every row is spelt out.
+    pub(super) fn solid(rows: &'a Rows<'a>, header: Option<Announced>) -> Result<Self, ReadError> {
+        let layout = Self { rows: rows.core(), cols: 0, indent: 0, stride: 1 }.with_width(header);
+        layout.checked(|row| row.len == layout.cols)?.counted(header)
+    }
+
+    /// The grid within a wall border that has two doors at most, if `rows` have one.
+    ///
+    /// The border shows where the grid begins and ends, so white space around it means nothing.
+    pub(super) fn bordered(
+        rows: &'a [Row<'a>],
+        legend: &Legend,
+        header: Option<Announced>,
+    ) -> Option<Result<Self, ReadError>> {
+        let [top, sides @ .., bottom] = rows else { return None };
+        let indent = bottom.indent;
+        let is_even = rows.iter().all(|row| row.len == top.len);
+        let is_spaced = top.span() >= 5 && rows.iter().all(|row| row.is_spaced_from(indent));
+        let stride = 1 + usize::from(is_spaced);
+        let is_wall = |row: &Row, index| legend.role(row.glyph(index)) == Some(Role::Wall);
+        let has_corners = |row: &Row| is_wall(row, row.indent) && is_wall(row, row.end - 1);
+        // Pasting often loses the indentation of a line.
+        let is_inside = |row: &Row| {
+            row.is_blank() || row.indent >= indent || (!is_even && row.span() == bottom.span())
+        };
+        let doors = top.gaps(stride)
+            + bottom.gaps(stride)
+            + sides.iter().filter(|row| row.is_blank() || row.indent > indent).count();
+        let is_border = !sides.is_empty()
+            && top.span().max(bottom.span()) >= 3
+            && top.indent <= indent
+            && [top, bottom].into_iter().all(has_corners)
+            && rows.iter().all(is_inside)
+            && doors <= 2;
+        is_border.then(|| {
+            let layout = Self { rows, cols: 0, indent, stride }.with_width(header);
+            // With one door elsewhere, a row that an editor cut short holds the other.
+            let mut lacks_door = doors == 1;
+            let fits = |row: &Row| {
+                let is_side = ![top, bottom].iter().any(|edge| edge.line == row.line);
+                match layout.cols.checked_sub(layout.width(row)) {
+                    Some(0) => true,
+                    Some(_) if is_even => is_side,
+                    Some(2..) => is_side && std::mem::take(&mut lacks_door),
+                    _ => false,
+                }
+            };
+            layout.checked(fits)?.counted(header)
+        })
+    }
+
+    /// Sets the width to the header's, or else by a vote, so that the odd row gets the blame.
+    fn with_width(self, header: Option<Announced>) -> Self {
+        let width = |index| self.rows.get(index).map(|row| self.width(row));
+        let last = self.rows.len().saturating_sub(1);
+        let voted = if last > 1 && width(1) == width(last) { width(1) } else { width(0) };
+        Self { cols: header.map(|header| header.size.cols).or(voted).unwrap_or(0), ..self }
+    }
+}

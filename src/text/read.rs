@@ -1,0 +1,277 @@
+//! The one reader: from bytes to a map, its ends and its format.
+
+use std::str::FromStr;
+
+use super::decode::{self, Line};
+use super::form::{Form, Format, Header, Separator, Style, Tiles};
+use super::frame::{Frame, MOVING_AI_HEADER};
+use super::layout::Layout;
+use super::legend::{Legend, Role};
+use super::recognise::{self, Census};
+use super::rows::{Row, Rows, glyph};
+use super::spaces::{Hints, Sheet};
+use super::{Cause, ReadError};
+use crate::memory::{self, TryPush};
+use crate::{Cell, Map, Maze, Pos};
+
+/// What a caller knows about a text. By default the text must speak for itself.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct ReadOptions {
+    form: Option<Form>,
+    legend: Option<Legend>,
+    start: Option<Pos>,
+    goal: Option<Pos>,
+}
+
+impl ReadOptions {
+    /// Names the form, in place of any legend.
+    #[must_use]
+    pub fn form(self, form: Form) -> Self {
+        Self { form: Some(form), legend: None, ..self }
+    }
+
+    /// Gives the meaning of each character, in place of any form.
+    #[must_use]
+    pub fn legend(self, legend: Legend) -> Self {
+        Self { form: None, legend: Some(legend), ..self }
+    }
+
+    /// Supplies the start. Any in the text are floor.
+    #[must_use]
+    pub fn start(self, start: Pos) -> Self {
+        Self { start: Some(start), ..self }
+    }
+
+    /// Supplies the goal. Any in the text are floor.
+    #[must_use]
+    pub fn goal(self, goal: Pos) -> Self {
+        Self { goal: Some(goal), ..self }
+    }
+}
+
+/// Reads a maze, and the format that writes it back the way it came.
+///
+/// Each end is the one in `options`, or else the one in the text. A text that marks neither leads
+/// from corner to corner, except a Moving AI map.
+///
+/// ```
+/// use mazewright::text::{self, ReadOptions};
+///
+/// let (maze, format) = text::read_maze(b"Week 3\r\n x \r\n   \r\nxx ", &ReadOptions::default())?;
+/// let solved = format.write_maze(&maze, maze.shortest_path().as_ref())?.to_string();
+/// assert_eq!(solved, "*x \n***\nxx*\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// As for [`read_map`], or an end is missing, doubled or outside the map.
+pub fn read_maze(
+    text: impl AsRef<[u8]>,
+    options: &ReadOptions,
+) -> Result<(Maze, Format), ReadError> {
+    let Reading { map, format, starts, goals } = read(text.as_ref(), options)?;
+    let start = options.start.map_or_else(|| starts.only("start"), |start| Ok(Some(start)))?;
+    let goal = options.goal.map_or_else(|| goals.only("goal"), |goal| Ok(Some(goal)))?;
+    let has_corners = format.style.header != Some(Header::MovingAi);
+    let (start, goal) = match (start, goal, starts.first, goals.first) {
+        (.., Some(from), Some(to))
+            if options.start.or(options.goal).is_none()
+                && format.style.legend.role(to.glyph) != Some(Role::Goal) =>
+        {
+            return Err(from.fault(Cause::MissingEnd { end: "goal" }));
+        }
+        (Some(start), Some(goal), ..) => (start, goal),
+        (_, None, Some(from), _) => return Err(from.fault(Cause::MissingEnd { end: "goal" })),
+        (None, _, _, Some(to)) => return Err(to.fault(Cause::MissingEnd { end: "start" })),
+        _ if has_corners => (start.unwrap_or_default(), goal.unwrap_or(map.size().last())),
+        _ => return Err(Cause::NoEnds.into()),
+    };
+    Ok((Maze::new(map, start, goal)?, format))
+}
+
+/// Reads a map, and the format that writes it back the way it came. Any ends are floor.
+///
+/// # Errors
+/// The text is malformed, ambiguous, in no known form or too large, or memory is short.
+pub fn read_map(text: impl AsRef<[u8]>, options: &ReadOptions) -> Result<(Map, Format), ReadError> {
+    read(text.as_ref(), options).map(|reading| (reading.map, reading.format))
+}
+
+/// Reads any [known form](Form), as [`read_maze`] does.
+impl FromStr for Maze {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        Ok(read_maze(text, &ReadOptions::default())?.0)
+    }
+}
+
+/// Reads any [known form](Form), as [`read_map`] does.
+impl FromStr for Map {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        Ok(read_map(text, &ReadOptions::default())?.0)
+    }
+}
+
+struct Reading {
+    map: Map,
+    format: Format,
+    starts: Candidates,
+    goals: Candidates,
+}
+
+/// The places that a text gives for one end.
+#[derive(Default)]
+struct Candidates {
+    first: Option<Letter>,
+    second: Option<Letter>,
+    noted: Option<Pos>,
+}
+
+/// An end as marked in the rows.
+#[derive(Clone, Copy)]
+struct Letter {
+    glyph: char,
+    pos: Pos,
+    line: usize,
+    column: usize,
+}
+
+impl Letter {
+    fn fault(self, cause: Cause) -> ReadError {
+        cause.at(self.line, self.column)
+    }
+}
+
+impl Candidates {
+    fn add(&mut self, pos: Pos, line: Line, cell: &str) {
+        let slot = if self.first.is_none() { &mut self.first } else { &mut self.second };
+        slot.get_or_insert_with(|| Letter {
+            glyph: glyph(cell),
+            pos,
+            line: line.number,
+            column: line.column_of(cell),
+        });
+    }
+
+    fn only(&self, end: &'static str) -> Result<Option<Pos>, ReadError> {
+        match self.second.or(self.first.filter(|_| self.noted.is_some())) {
+            Some(second) => Err(second.fault(Cause::SecondEnd { end })),
+            None => Ok(self.noted.or(self.first.map(|letter| letter.pos))),
+        }
+    }
+}
+
+fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
+    let text = decode::decode(bytes)?;
+    let lines = memory::collected(decode::lines(&text))?;
+    read_lines(&lines, options).map_err(|error| match error.cause() {
+        Cause::Grid(crate::Error::OutOfMemory) => error,
+        _ if options.legend.is_none() && recognise::is_binary(&lines) => Cause::NeedsLegend.into(),
+        _ => error,
+    })
+}
+
+fn read_lines(lines: &[Line], options: &ReadOptions) -> Result<Reading, ReadError> {
+    let frame = Frame::new(lines, &options.legend.unwrap_or_else(recognise::alphabet))?;
+    let census = Census::new(frame.body);
+    let header = frame.header.map(|header| header.kind);
+    let form = match (options.form, header == Some(Header::MovingAi)) {
+        _ if options.legend.is_some() => None,
+        (Some(Form::MovingAi), false) => return Err(Cause::Expected(MOVING_AI_HEADER).into()),
+        (Some(form), _) => Some(form),
+        (None, true) => Some(Form::MovingAi),
+        (None, false) => Some(census.form(frame.body, frame.header)?),
+    };
+    let terrain = |form: Form| match census.wall() {
+        Some(wall) if form != Form::MovingAi => form.legend_with_wall(wall),
+        _ => form.legend(),
+    };
+    let legend = match (options.legend, form.unwrap_or(Form::Dots)) {
+        (Some(legend), _) => legend,
+        (None, Form::MovingAi) => Form::MovingAi.legend(),
+        (None, form) => recognise::with_any_ends(terrain(form)),
+    };
+
+    let rows = Rows::new(frame.body, legend.space_is_floor())?;
+    let hints = Hints {
+        legend: &legend,
+        header: frame.header,
+        is_course: matches!(form, Some(Form::Course | Form::Harness)),
+        has_ends: census.has_ends(&legend) || frame.start.is_some(),
+        stride: options.form.map(|form| if form == Form::Harness { 2 } else { 1 }),
+    };
+    let layout = find_grid(&rows, hints)?;
+    let spaced = layout.rows.first().filter(|_| layout.stride == 2).map(|row| Separator {
+        glyph: ' ',
+        closes_row: hints.is_course && row.len != 2 * layout.cols - 1,
+    });
+    let style =
+        Style { legend, is_known: form.is_some(), header, separator: rows.separator.or(spaced) };
+    let mut reading = fill(layout, style)?;
+    (reading.starts.noted, reading.goals.noted) = (frame.start, frame.goal);
+
+    if let Some(mut form) = form {
+        let is_full = |row: &Row| row.filled[0] + row.filled[1] == layout.cols;
+        if options.form.is_none() && layout.rows.iter().all(is_full) {
+            form = recognise::without_spaces(form, &reading.map);
+        }
+        let [start, goal] = [&reading.starts, &reading.goals].map(|end| Some(end.first?.glyph));
+        let lettered =
+            recognise::pair(start, goal).and_then(|(s, g)| terrain(form).ends(s, g).ok());
+        reading.format.style.legend = lettered.unwrap_or(terrain(form));
+    }
+    Ok(reading)
+}
+
+/// The grid within `rows`, every cell of which is then in the legend.
+fn find_grid<'a>(rows: &'a Rows<'a>, hints: Hints<'a>) -> Result<Layout<'a>, ReadError> {
+    let role = hints.legend.roles();
+    for row in rows.core() {
+        for cell in row.cells() {
+            let found = glyph(cell);
+            let cause = match role(found) {
+                None if cell.is_empty() => Cause::Expected("a cell between separators"),
+                None => Cause::Stray { found },
+                Some(_) if cell.len() > found.len_utf8() => Cause::Expected("one character a cell"),
+                Some(_) => continue,
+            };
+            return Err(row.line.fault_at(cell, cause));
+        }
+    }
+    if hints.legend.space_is_floor() {
+        Sheet::new(rows, hints).layout()
+    } else if rows.core.is_empty() && hints.header.is_none() {
+        Err(Cause::Expected("a maze").into())
+    } else {
+        Layout::solid(rows, hints.header)
+    }
+}
+
+fn fill(layout: Layout, style: Style) -> Result<Reading, ReadError> {
+    let size = layout.size();
+    let mut map = Map::filled(size, Cell::Floor)?;
+    let (mut starts, mut goals) = (Candidates::default(), Candidates::default());
+    let usual = [Role::Wall, Role::Floor].map(|role| style.legend.glyph(role));
+    let (role, mut glyphs) = (style.legend.roles(), Vec::new());
+    for (index, row) in layout.rows.iter().enumerate() {
+        for (col, cell) in layout.cells(row).enumerate() {
+            let (pos, glyph) = (Pos::new(index, col), glyph(cell));
+            match role(glyph) {
+                Some(Role::Start) => starts.add(pos, row.line, cell),
+                Some(Role::Goal) => goals.add(pos, row.line, cell),
+                Some(role @ (Role::Wall | Role::Floor)) => {
+                    map.set(pos, if role == Role::Wall { Cell::Wall } else { Cell::Floor })?;
+                    if !usual.contains(&Some(glyph)) {
+                        glyphs.try_push((size.index(pos) as u32, glyph))?;
+                    }
+                }
+                Some(Role::Mark) | None => {}
+            }
+        }
+    }
+    let tiles = (!glyphs.is_empty()).then_some(Tiles { size, glyphs });
+    Ok(Reading { map, format: Format { style, tiles }, starts, goals })
+}

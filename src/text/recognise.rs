@@ -1,0 +1,140 @@
+//! Telling the known forms apart by the characters that they use.
+
+use super::decode::Line;
+use super::form::Form;
+use super::frame::Announced;
+use super::legend::{Legend, Role};
+use super::rows::Rows;
+use super::spaces::{Hints, Sheet};
+use super::{Cause, ReadError};
+use crate::{Map, Size};
+
+/// The letters for a start, each with those for its goal.
+const ENDS: [(char, &str); 2] = [('S', "CEG"), ('A', "B")];
+
+/// `legend` with every letter that the known forms use for an end.
+pub(super) fn with_any_ends(legend: Legend) -> Legend {
+    let starts = ENDS.iter().map(|&(start, _)| (start, Role::Start));
+    let goals = ENDS.iter().flat_map(|(_, goals)| goals.chars()).map(|goal| (goal, Role::Goal));
+    Legend::of(legend.entries().chain(starts).chain(goals))
+}
+
+/// Every character that the rows of a known form may hold, a Moving AI map apart.
+pub(super) fn alphabet() -> Legend {
+    use Role::{Floor, Mark, Wall};
+    with_any_ends(Legend::of([('#', Wall), ('x', Wall), ('.', Floor), ('*', Floor), ('o', Mark)]))
+}
+
+/// The letters to write for ends that were read as `start` and `goal`: those, if they are a pair.
+pub(super) fn pair(start: Option<char>, goal: Option<char>) -> Option<(char, char)> {
+    let leads_to = |goals: &str, goal: char| goals.contains(goal.to_ascii_uppercase());
+    ENDS.iter().find_map(|&(first, goals)| match (start, goal) {
+        (Some(start), _) if start.eq_ignore_ascii_case(&first) => {
+            goal.filter(|&goal| leads_to(goals, goal)).or(goals.chars().next()).map(|g| (start, g))
+        }
+        (None, Some(goal)) if leads_to(goals, goal) => Some((first, goal)),
+        _ => None,
+    })
+}
+
+/// How often each byte occurs in the rows.
+#[derive(Debug)]
+pub(super) struct Census([usize; 256]);
+
+impl Census {
+    pub(super) fn new(body: &[Line]) -> Self {
+        let mut counts = [0; 256];
+        for line in body {
+            line.text.bytes().for_each(|byte| counts[usize::from(byte)] += 1);
+        }
+        Self(counts)
+    }
+
+    fn count(&self, glyphs: &str) -> usize {
+        glyphs.bytes().map(|byte| self.0[usize::from(byte)]).sum()
+    }
+
+    /// The commonest of the characters that the known forms use for walls.
+    pub(super) fn wall(&self) -> Option<char> {
+        let used = ['X', 'x', '#'].into_iter().filter(|&wall| self.0[wall as usize] > 0);
+        used.max_by_key(|&wall| self.0[wall as usize])
+    }
+
+    pub(super) fn has_ends(&self, legend: &Legend) -> bool {
+        let is_end = |glyph| matches!(legend.role(glyph), Some(Role::Start | Role::Goal));
+        // The census is of bytes, so an end beyond ASCII is taken on trust.
+        (0..128).any(|byte: u8| self.0[usize::from(byte)] > 0 && is_end(byte.into()))
+            || legend.entries().any(|(glyph, _)| !glyph.is_ascii() && is_end(glyph))
+    }
+
+    /// The form of a text that has no Moving AI header.
+    pub(super) fn form(&self, body: &[Line], header: Option<Announced>) -> Result<Form, ReadError> {
+        let (dots, stars, rings) = (self.count("."), self.count("*"), self.count("oO"));
+        if dots > 2 {
+            return Ok(Form::Dots);
+        }
+        let rows = Rows::new(body, true)?;
+        let core = rows.core();
+        let is_gapless = |stride| {
+            core.iter().all(|row| {
+                (stride == 1 || row.is_spaced_from(row.indent))
+                    && row.gaps(stride) == 0
+                    && row.indent == core[0].indent
+                    && !row.is_blank()
+            })
+        };
+        let stride = [1, 2].into_iter().find(|&stride| is_gapless(stride));
+        // A dot or two among rows with spaces for floor are typos.
+        if dots > 0 && (stride.is_some() || core.iter().all(|row| row.gaps(1) == 0)) {
+            return Ok(Form::Dots);
+        }
+        if self.wall() == Some('#') || self.has_ends(&alphabet()) {
+            return Ok(Form::Spaces);
+        }
+        let Some(stride) = stride.filter(|_| stars + rings > 0) else { return Ok(Form::Course) };
+        if rings > 0 {
+            return Ok(Form::Dante);
+        }
+
+        // Only walls and stars: Dante's floor, or a course maze whose floor is all path.
+        let legend = &Form::Course.legend();
+        let hints = Hints { legend, header, is_course: true, has_ends: false, stride: None };
+        let as_course = Sheet::new(&rows, hints).exact().map(|layout| layout.size());
+        let is_rectangle = core.iter().all(|row| row.end == core[0].end);
+        let as_dante = Size::new(core.len(), core[0].span().div_ceil(stride));
+        Ok(match (self.wall() == Some('X'), as_course) {
+            (true, Some(size)) if is_rectangle && size != as_dante && header.is_none() => {
+                let readings = [(size, "it is the course's form"), (as_dante, "it is Dante's")];
+                return Err(Cause::Ambiguous { readings }.into());
+            }
+            (true, Some(size)) if is_rectangle && size == as_dante => Form::Dante,
+            (true, None) => Form::Dante,
+            (false, None) if is_rectangle && stars > 1 => Form::Dante,
+            _ => Form::Course,
+        })
+    }
+}
+
+/// The likelier form of a text that was read as `form` but has no space among its cells.
+pub(super) fn without_spaces(form: Form, map: &Map) -> Form {
+    let size = map.size();
+    let is_fork = |pos| size.neighbours4(pos).filter(|&next| map.is_floor(next)).count() > 2;
+    match form {
+        Form::Spaces => Form::Dots,
+        // Stars that fork are not a path.
+        Form::Course if size.positions().any(|pos| map.is_floor(pos) && is_fork(pos)) => {
+            Form::Dante
+        }
+        _ => form,
+    }
+}
+
+/// Whether the rows are of noughts and ones, going by the last.
+pub(super) fn is_binary(lines: &[Line]) -> bool {
+    let alphabet = alphabet();
+    let is_cell = |glyph: char| glyph.is_ascii_digit() || alphabet.role(glyph).is_some();
+    let is_row = |line: &&Line| line.text.chars().all(|c| is_cell(c) || " \t,;\"[]{}".contains(c));
+    let last = lines.iter().rfind(|line| line.text.contains(char::is_alphanumeric));
+    last.filter(is_row).is_some_and(|line| line.text.contains(['0', '1']))
+        && !lines.iter().filter(is_row).any(|line| line.text.contains(['#', '.', 'x', 'X']))
+}

@@ -1,0 +1,166 @@
+//! Cutting lines into cells, and measuring them.
+
+use std::ops::Range;
+
+use super::decode::Line;
+use super::form::Separator;
+use super::frame::is_filler;
+use super::{Cause, ReadError};
+use crate::memory;
+
+/// How a line falls into cells.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Cut {
+    /// Each character is a cell.
+    Chars,
+    /// Runs of spaces stand between cells.
+    Words,
+    /// This character stands between cells, and an empty cell is a space.
+    Fields(char),
+}
+
+impl Cut {
+    /// The cells of `text`, as slices of it.
+    fn cells(self, text: &str) -> impl Iterator<Item = &str> {
+        let mut rest = Some(text).filter(|text| !text.is_empty());
+        std::iter::from_fn(move || {
+            let text = rest.take()?;
+            let separator = match self {
+                Self::Chars => {
+                    let (cell, tail) = text.split_at(text.chars().next()?.len_utf8());
+                    rest = Some(tail);
+                    return Some(cell);
+                }
+                Self::Words => ' ',
+                Self::Fields(separator) => separator,
+            };
+            let (cell, tail) = text.split_once(separator).unzip();
+            rest = tail.map(|tail| if self == Self::Words { tail.trim_start() } else { tail });
+            Some(cell.unwrap_or(text).trim_matches([' ', '\t', '"']))
+        })
+    }
+}
+
+/// The character that a cell holds.
+#[inline]
+pub(super) fn glyph(cell: &str) -> char {
+    cell.chars().next().unwrap_or(' ')
+}
+
+/// A line that may be a row, measured in cells. A blank cell is a space or an empty field.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Row<'a> {
+    pub(super) line: Line<'a>,
+    text: &'a str,
+    cut: Cut,
+    /// All the cells.
+    pub(super) len: usize,
+    /// The blank cells before the first other one.
+    pub(super) indent: usize,
+    /// The cells up to the last that is not blank.
+    pub(super) end: usize,
+    /// The cells that are not blank, in even and in odd places.
+    pub(super) filled: [usize; 2],
+}
+
+impl<'a> Row<'a> {
+    fn new(line: Line<'a>, text: &'a str, cut: Cut) -> Self {
+        let mut row = Self { line, text, cut, len: 0, indent: 0, end: 0, filled: [0; 2] };
+        for cell in cut.cells(text) {
+            let is_filled = glyph(cell) != ' ';
+            row.filled[row.len % 2] += usize::from(is_filled);
+            row.len += 1;
+            row.end = if is_filled { row.len } else { row.end };
+            row.indent += usize::from(row.end == 0);
+        }
+        row
+    }
+
+    pub(super) fn cells(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        self.cut.cells(self.text)
+    }
+
+    /// The character in place `index`, or a space past the end.
+    pub(super) fn glyph(&self, index: usize) -> char {
+        self.cells().nth(index).map_or(' ', glyph)
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
+        self.end == 0
+    }
+
+    /// The cells from the first to the last that is not blank.
+    pub(super) fn span(&self) -> usize {
+        self.end.saturating_sub(self.indent)
+    }
+
+    /// The blank cells within the span, if cells stand `stride` places apart.
+    pub(super) fn gaps(&self, stride: usize) -> usize {
+        self.span().div_ceil(stride).saturating_sub(self.filled[0] + self.filled[1])
+    }
+
+    /// Whether every second place is blank, counted from `first`.
+    pub(super) fn is_spaced_from(&self, first: usize) -> bool {
+        self.cut == Cut::Chars && self.filled[(first + 1) % 2] == 0
+    }
+
+    /// `cause`, placed at the cell in place `index`, or just past the last cell.
+    pub(super) fn fault_at(&self, index: usize, cause: Cause) -> ReadError {
+        self.line.fault_at(self.cells().nth(index).unwrap_or(&self.text[self.text.len()..]), cause)
+    }
+}
+
+/// The lines of a text's body, all cut the same way.
+#[derive(Debug)]
+pub(super) struct Rows<'a> {
+    pub(super) all: Vec<Row<'a>>,
+    /// From the first to the last row that is not blank.
+    pub(super) core: Range<usize>,
+    pub(super) separator: Option<Separator>,
+}
+
+impl<'a> Rows<'a> {
+    /// Cuts `lines`. Unless space is floor, white space around a row is no part of it.
+    pub(super) fn new(lines: &[Line<'a>], space_is_floor: bool) -> Result<Self, ReadError> {
+        let filled = || lines.iter().filter(|line| !line.is_blank()).map(|line| line.text);
+        let count = filled().count();
+        let mostly = |test: &dyn Fn(&str) -> bool| 2 * filled().filter(|t| test(t)).count() > count;
+        let has_tab_between = |text: &str| text.trim().contains('\t');
+        let is_tabbed = |text: &str| text.contains('\t') && text.split('\t').all(|f| f.len() <= 1);
+        let cut = match [',', ';'].into_iter().find(|&mark| mostly(&|text| text.contains(mark))) {
+            Some(mark) => Cut::Fields(mark),
+            None if mostly(&|text| has_tab_between(text) || is_tabbed(text)) => Cut::Fields('\t'),
+            None if !space_is_floor && mostly(&|text| text.trim().contains(' ')) => Cut::Words,
+            None => Cut::Chars,
+        };
+        let separator = match cut {
+            Cut::Chars => None,
+            Cut::Words => Some(Separator { glyph: ' ', closes_row: false }),
+            Cut::Fields(glyph) => {
+                // Where floor is an empty field, a closing separator is one more cell.
+                let spells_floor = |text: &str| text.split(glyph).any(|f| f == " " || f == "\" \"");
+                let closes_row = filled().all(|text| text.ends_with(glyph))
+                    && (!space_is_floor || filled().any(spells_floor));
+                Some(Separator { glyph, closes_row })
+            }
+        };
+        let tabs = |text: &str| text.len() - text.trim_start_matches('\t').len();
+        let margin = filled().map(tabs).min().unwrap_or(0);
+        let trim = |text: &'a str| match separator {
+            None if !space_is_floor => text.trim_matches([' ', '\t']),
+            Some(_) if !space_is_floor => text.trim_matches(is_filler),
+            None => text[margin.min(tabs(text))..].trim_end_matches('\t'),
+            Some(Separator { glyph, closes_row: true }) => text.strip_suffix(glyph).unwrap_or(text),
+            Some(_) => text,
+        };
+        let all =
+            memory::collected(lines.iter().map(|&line| Row::new(line, trim(line.text), cut)))?;
+        let first = all.iter().position(|row| !row.is_blank()).unwrap_or(0);
+        let end = all.iter().rposition(|row| !row.is_blank()).map_or(0, |last| last + 1);
+        Ok(Self { all, core: first..end, separator })
+    }
+
+    pub(super) fn core(&self) -> &[Row<'a>] {
+        &self.all[self.core.clone()]
+    }
+}

@@ -1,0 +1,127 @@
+//! Moving AI `.scen` files: queries about a `.map`.
+
+use std::str::FromStr;
+
+use super::decode::{self, Line};
+use super::frame::is_filler;
+use super::{Cause, ReadError};
+use crate::memory::TryPush;
+use crate::{Pos, Size};
+
+/// One query of a Moving AI `.scen` file. Both ends lie within its size.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Scenario {
+    line: usize,
+    bucket: usize,
+    map_name: String,
+    size: Size,
+    start: Pos,
+    goal: Pos,
+    octile_length: f64,
+}
+
+impl Scenario {
+    /// The line that it stands in, counted from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// The group of queries of about the same length that it belongs to.
+    pub fn bucket(&self) -> usize {
+        self.bucket
+    }
+
+    /// The name of the map's file.
+    pub fn map_name(&self) -> &str {
+        &self.map_name
+    }
+
+    /// The size of the map that it is meant for.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Where the path begins.
+    pub fn start(&self) -> Pos {
+        self.start
+    }
+
+    /// Where the path ends.
+    pub fn goal(&self) -> Pos {
+        self.goal
+    }
+
+    /// The published length. It allows diagonal moves, so it may be less than a path's steps.
+    pub fn octile_length(&self) -> f64 {
+        self.octile_length
+    }
+}
+
+/// Reads the queries of a Moving AI `.scen` file, in order.
+///
+/// ```
+/// use mazewright::{Pos, text};
+///
+/// let queries = text::read_scenarios("version 1\n0\tyard.map\t8\t4\t7\t0\t2\t3\t6.24264069\n")?;
+/// assert_eq!((queries[0].start(), queries[0].goal()), (Pos::new(0, 7), Pos::new(3, 2)));
+/// # Ok::<(), text::ReadError>(())
+/// ```
+///
+/// # Errors
+/// A line is malformed, an end lies outside the size beside it, or memory is short.
+pub fn read_scenarios(text: impl AsRef<[u8]>) -> Result<Vec<Scenario>, ReadError> {
+    let text = decode::decode(text.as_ref())?;
+    let lines = decode::lines(&text).filter(|line| !line.text.chars().all(is_filler));
+    let first_word = |line: Line<'_>, test: fn(&str) -> bool| {
+        line.text.split(is_filler).find(|word| !word.is_empty()).is_some_and(test)
+    };
+    // Titles may stand above the version line, which the oldest files lack.
+    let heading = lines
+        .clone()
+        .take_while(|&line| read_query(line).is_err())
+        .position(|line| first_word(line, |word| word.eq_ignore_ascii_case("version")));
+    let mut queries = Vec::new();
+    for line in lines.skip(heading.map_or(0, |version| version + 1)) {
+        queries.try_push(read_query(line)?)?;
+    }
+    if heading.is_none() && queries.is_empty() {
+        return Err(Cause::Expected("a `version` line or a query").into());
+    }
+    Ok(queries)
+}
+
+fn read_query(line: Line) -> Result<Scenario, ReadError> {
+    const FIELDS: &str = "bucket, map, width, height, start x, start y, goal x, goal y and length";
+    let malformed = || Cause::Expected(FIELDS).on_line(line.number);
+    let mut rest = line.text.trim_matches(is_filler);
+    let separator = ['\t', ';', ','].into_iter().find(|&mark| rest.matches(mark).count() >= 8);
+    let separates = |glyph| separator.map_or(glyph == ' ' || glyph == '\t', |mark| glyph == mark);
+    // The name may hold spaces, so the numbers are taken from both ends.
+    let mut fields = [""; 7];
+    for field in fields.iter_mut().rev() {
+        let (head, last) = rest.rsplit_once(separates).ok_or_else(malformed)?;
+        (rest, *field) = (head.trim_end(), last.trim_matches(is_filler));
+    }
+    let (bucket, name) = rest.split_once(separates).ok_or_else(malformed)?;
+    let [width, height, start_x, start_y, goal_x, goal_y, length] = fields;
+
+    let whole = |field| number(line, field, "a whole number");
+    let bucket = whole(bucket.trim_matches(is_filler))?;
+    let (cols, rows) = (whole(width)?, whole(height)?);
+    let size = Size::new(rows, cols);
+    let end = |x, y| {
+        let (col, row) = (whole(x)?, whole(y)?);
+        size.inside(Pos::new(row, col)).map_err(|error| line.fault_at(x, Cause::Grid(error)))
+    };
+    let (start, goal) = (end(start_x, start_y)?, end(goal_x, goal_y)?);
+    let octile_length = number(line, length, "a length, with a point before any decimals")?;
+    let mut map_name = String::new();
+    map_name.try_reserve_exact(name.len())?;
+    map_name.push_str(name.trim_matches(is_filler));
+    Ok(Scenario { line: line.number, bucket, map_name, size, start, goal, octile_length })
+}
+
+fn number<T: FromStr>(line: Line, field: &str, expected: &'static str) -> Result<T, ReadError> {
+    let value = field.parse().ok().filter(|_| field.starts_with(|c: char| c.is_ascii_digit()));
+    value.ok_or_else(|| line.fault_at(field, Cause::Expected(expected)))
+}

@@ -1,0 +1,220 @@
+//! Finding the grid where space is floor.
+//!
+//! Here a space may be a cell, a separator or padding, a blank line may be a row, and editors trim
+//! both away. The rules are fixed, and where two readings remain the text is refused.
+
+use std::ops::Range;
+
+use super::frame::Announced;
+use super::layout::Layout;
+use super::legend::{Legend, Role};
+use super::rows::{Row, Rows, glyph};
+use super::{Cause, ReadError};
+use crate::Size;
+
+/// Padding may make a grid this large whatever the text,
+const FREE_CELLS: usize = 1 << 20;
+/// and this many cells larger for each cell or line end that the text spells out.
+const CELLS_PER_CHARACTER: usize = 16;
+
+/// What is known about a text besides its rows.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Hints<'a> {
+    pub(super) legend: &'a Legend,
+    pub(super) header: Option<Announced>,
+    /// Whether it is in the course's form, whose mazes are square unless they show otherwise.
+    pub(super) is_course: bool,
+    /// Whether it marks its ends, so that they do not move with the corners.
+    pub(super) has_ends: bool,
+    /// The stride of the form that the caller named.
+    pub(super) stride: Option<usize>,
+}
+
+/// The rows of a text in which space is floor.
+#[derive(Debug)]
+pub(super) struct Sheet<'a> {
+    all: &'a [Row<'a>],
+    /// The rows that are not blank, those between them, and blank ones that are spelt out in full.
+    sure: Range<usize>,
+    /// The length of every sure row, if they have the same.
+    len: Option<usize>,
+    /// The places up to the last that is not blank in some row.
+    end: usize,
+    /// Whether every second place is blank.
+    is_spaced: bool,
+    core: &'a [Row<'a>],
+    hints: Hints<'a>,
+}
+
+impl<'a> Sheet<'a> {
+    pub(super) fn new(rows: &'a Rows<'a>, hints: Hints<'a>) -> Self {
+        let (all, core) = (&rows.all[..], rows.core());
+        let mut sure = rows.core.clone();
+        if core.is_empty()
+            && let Some(first) = all.iter().position(|row| row.len > 0)
+        {
+            sure = first..first + 1;
+        }
+        let len = all.get(sure.start).map(|row| row.len).filter(|&len| len > 0);
+        let len = len.filter(|&len| core.iter().all(|row| row.len == len));
+        let is_full = |row: &&Row| Some(row.len) == len;
+        sure.start -= all[..sure.start].iter().rev().take_while(is_full).count();
+        sure.end += all[sure.end..].iter().take_while(is_full).count();
+        let end = core.iter().map(|row| row.end).max().unwrap_or(0);
+        let is_spaced = all.iter().all(|row| row.is_spaced_from(0));
+        Self { all, sure, len, end, is_spaced, core, hints }
+    }
+
+    pub(super) fn layout(&self) -> Result<Layout<'a>, ReadError> {
+        let Hints { legend, header, is_course, .. } = self.hints;
+        if let Some(exact) = self.exact().filter(|_| is_course || header.is_some()) {
+            return if header.is_some() { Ok(exact) } else { self.without_blank_lines(exact) };
+        }
+        let layout = match (Layout::bordered(self.core, legend, header), header) {
+            // A ring of walls may also stand within a trimmed square.
+            (Some(ring), None) if is_course && self.all.len() >= self.end => {
+                self.without_blank_lines(ring?)?
+            }
+            (Some(bordered), _) => bordered?,
+            (None, Some(header)) => self.announced(header)?,
+            (None, None) if self.core.is_empty() => return Err(Cause::Expected("a maze").into()),
+            (None, None) => self.unannounced()?,
+        };
+        let spelt: usize = layout.rows.iter().map(|row| row.len + 1).sum();
+        let limit = spelt.saturating_mul(CELLS_PER_CHARACTER).saturating_add(FREE_CELLS);
+        if layout.size().area() > limit {
+            return Err(Cause::Padding { size: layout.size(), limit }.into());
+        }
+        Ok(layout)
+    }
+
+    /// The header's size, or else a square, if every cell of it is spelt out.
+    pub(super) fn exact(&self) -> Option<Layout<'a>> {
+        let (len, count) = (self.len?, self.sure.len());
+        let Size { rows, cols } = self.hints.header.map_or(Size::new(count, count), |h| h.size);
+        let is_plain = len == cols && self.hints.stride != Some(2);
+        // Spaces past the last separator do no harm, unless the rows could do without separators.
+        let is_spaced = self.is_spaced
+            && len >= 2 * cols - 1
+            && self.end < 2 * cols
+            && (len <= 2 * cols || self.end > cols);
+        let stride = if is_plain { 1 } else { 2 };
+        (rows == count && (is_plain || is_spaced)).then(|| self.of(self.sure.clone(), cols, stride))
+    }
+
+    /// Trimmed rows under a header.
+    fn announced(&self, header: Announced) -> Result<Layout<'a>, ReadError> {
+        let Size { rows, cols } = header.size;
+        let (above, below) = (self.sure.start, self.all.len() - self.sure.end);
+        let missing = rows.saturating_sub(self.sure.len()).min(above + below);
+        let (least_above, most_above) = (missing.saturating_sub(below), missing.min(above));
+        if least_above != most_above && !self.core.is_empty() {
+            let cause = Cause::Expected("no blank lines but the rows that the header announces");
+            return Err(cause.on_line(self.all[0].line.number));
+        }
+        let stride = match self.hints.stride {
+            _ if !self.is_spaced || self.end <= 1 => 1,
+            _ if self.end > cols => 2,
+            Some(stride) => stride,
+            None => return Err(self.spaced_or_not(header.size, header.size)),
+        };
+        let range = self.sure.start - least_above..self.sure.end + missing - least_above;
+        let layout = self.of(range, cols, stride);
+        layout.checked(|row| layout.width(row) <= cols)?.counted(Some(header))
+    }
+
+    /// Rows that may be trimmed, with nothing to tell their size.
+    fn unannounced(&self) -> Result<Layout<'a>, ReadError> {
+        let Hints { is_course, has_ends, stride, .. } = self.hints;
+        let named = stride.filter(|_| self.is_spaced).unwrap_or(1);
+        if is_course && stride.is_some() && self.all.len() == self.end.div_ceil(named) {
+            return Ok(self.padded(0..self.all.len(), named));
+        }
+        let layout = self.without_blank_lines(self.padded(self.sure.clone(), named))?;
+        let count = layout.rows.len();
+        let is_plain = self.len == Some(count) || (count == 1 && !is_course);
+        if stride.is_none() && self.is_spaced && self.end > 1 && !is_plain {
+            let spaced = self.padded(self.sure.clone(), 2);
+            return Err(self.spaced_or_not(layout.size(), spaced.size()));
+        }
+
+        // Spaces to the right of everything else may be floor or mere trailing spaces.
+        let longest = layout.rows.iter().map(|row| row.len).max().unwrap_or(0).div_ceil(named);
+        let end = self.end.div_ceil(named);
+        let is_in_doubt = match self.len {
+            _ if longest == end || (is_course && end <= count) => false,
+            Some(_) => !has_ends && end == count,
+            None => self.has_way_round(layout.rows.iter().map(|row| row.glyph(self.end - 1))),
+        };
+        if is_in_doubt {
+            let readings = [
+                (Size::new(count, longest), "trailing spaces are floor"),
+                (Size::new(count, end), "they are not"),
+            ];
+            return Err(Cause::Ambiguous { readings }.into());
+        }
+        Ok(layout)
+    }
+
+    /// The rows in `range`, padded to the longest, or in the course's form to a square.
+    fn padded(&self, range: Range<usize>, stride: usize) -> Layout<'a> {
+        let (count, end) = (range.len(), self.end.div_ceil(stride));
+        let len = self.len.map(|len| len.div_ceil(stride));
+        let cols = match len {
+            Some(len) if len < count && self.is_untrimmed() => len,
+            _ if self.hints.is_course && end <= count => count,
+            _ => len.unwrap_or(end),
+        };
+        self.of(range, cols, stride)
+    }
+
+    /// `layout`, unless blank lines around it could be rows that matter.
+    fn without_blank_lines(&self, layout: Layout<'a>) -> Result<Layout<'a>, ReadError> {
+        let (Some(top), Some(bottom)) = (layout.rows.first(), layout.rows.last()) else {
+            return Ok(layout);
+        };
+        let is_mark = |glyph| self.hints.legend.role(glyph) == Some(Role::Mark);
+        let last = (layout.cols - 1) * layout.stride;
+        let shows_corners = is_mark(top.glyph(0)) && is_mark(bottom.glyph(last));
+        if self.is_untrimmed() || shows_corners {
+            return Ok(layout);
+        }
+        let matters = |edge: &Row<'a>| {
+            let cells = layout.cells(edge).map(glyph).chain(std::iter::repeat(' '));
+            self.has_way_round(cells.take(layout.cols))
+        };
+        let above = self.all[..self.sure.start].last().filter(|_| matters(top));
+        let below = self.all[self.sure.end..].first().filter(|_| matters(bottom));
+        let Some(blank) = above.or(below) else { return Ok(layout) };
+        let readings = [
+            (self.padded(0..self.all.len(), layout.stride).size(), "blank lines are rows of floor"),
+            (layout.size(), "they are not"),
+        ];
+        Err(Cause::Ambiguous { readings }.on_line(blank.line.number))
+    }
+
+    /// Whether more floor outside this edge of the grid could change a shortest path.
+    fn has_way_round(&self, edge: impl Iterator<Item = char>) -> bool {
+        let role = self.hints.legend.roles();
+        let (mut openings, mut after_wall) = (0, true);
+        for is_wall in edge.map(|glyph| role(glyph) == Some(Role::Wall)) {
+            openings += usize::from(after_wall && !is_wall);
+            after_wall = is_wall;
+        }
+        openings > 1 || !self.hints.has_ends
+    }
+
+    /// Whether the rows keep their trailing spaces, so that an empty line is not one of them.
+    fn is_untrimmed(&self) -> bool {
+        self.len.is_some() && self.all[self.sure.clone()].iter().any(|row| row.len > row.end)
+    }
+
+    fn spaced_or_not(&self, plain: Size, spaced: Size) -> ReadError {
+        let readings = [(plain, "every space is floor"), (spaced, "a space follows each cell")];
+        Cause::Ambiguous { readings }.into()
+    }
+
+    fn of(&self, range: Range<usize>, cols: usize, stride: usize) -> Layout<'a> {
+        Layout { rows: &self.all[range], cols, indent: 0, stride }
+    }
+}

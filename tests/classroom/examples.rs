@@ -1,0 +1,78 @@
+use std::path::Path;
+
+use crate::support::example::run;
+
+const PUBLISHED: &str = "*xxx \n    x\n  xx \n x   \n   x \n";
+
+fn generate(args: &str) -> String {
+    let generated = run("generate", &args.split_whitespace().collect::<Vec<_>>(), "");
+    assert_eq!((generated.status, generated.stderr.as_str()), (0, ""), "{args}");
+    generated.stdout
+}
+
+#[test]
+fn explore_prints_the_published_pictures() {
+    let walk = run("explore", &["--no-shortcuts"], PUBLISHED);
+    assert_eq!(walk.stdout, "*xxx \n**  x\n**xx \n*x***\n***x*\nsteps: 12\n");
+    let cut = run("explore", &[], PUBLISHED);
+    assert_eq!(cut.stdout, "*xxx \n*   x\n* xx \n*x***\n***x*\nsteps: 10\n");
+    assert_eq!((walk.status, cut.status), (0, 0));
+}
+
+#[test]
+fn explore_traces_and_draws_a_walk_that_fails() {
+    let picture = Path::new(env!("CARGO_TARGET_TMPDIR")).join("failed-walk.svg");
+    let _ = std::fs::remove_file(&picture);
+    let walk = run("explore", &["--trace", "--svg", picture.to_str().unwrap()], "S.#C\n");
+    let trace = "advance to (row 0, column 1), crumb 17\ngo back to (row 0, column 0)\ngive up\n";
+    assert_eq!((walk.status, walk.stdout), (1, format!("{trace}S.#C\nno path\n")));
+    assert!(std::fs::read_to_string(picture).unwrap().contains("dead end"));
+}
+
+#[test]
+fn solve_reads_generated_mazes_in_every_form() {
+    for form in ["dots", "spaces", "course", "harness", "dante"] {
+        for (args, answer) in [
+            ("--size 16 --steps 56 --algorithm wilson", "steps: 56"),
+            ("--size 7,20 --steps 31 --border --loops 30", "steps: 31"),
+            ("--size 1,9", "steps: 8"),
+            ("--size 9,2 --algorithm scatter --walls 0", "steps: 9"),
+            ("--size 1", "steps: 0"),
+            ("--size 10x11 --unsolvable --algorithm prim", "no path"),
+        ] {
+            let solved = run("solve", &[], generate(&format!("{args} --form {form}")));
+            assert_eq!(solved.stdout.lines().last(), Some(answer), "{args} {form}: {solved:?}");
+        }
+    }
+    let map = generate("--steps 56 --form moving-ai");
+    assert!(run("solve", &["--from", "0,0", "--to", "15,15"], map).stdout.ends_with("steps: 56\n"));
+}
+
+#[test]
+fn bad_input_is_one_line_and_status_2() {
+    for (example, args, input, cause) in [
+        ("generate", "--steps 57", "", "an even number from 30 to 120"),
+        ("generate", "--steps 56 --unsolvable", "", "contradict"),
+        ("generate", "--size 0", "", "has no cells"),
+        ("generate", "--size 99999999", "", "past the limit"),
+        ("generate", "--size 3,", "", "expected ROWS or ROWS,COLUMNS"),
+        ("generate", "--algorithm kruskal", "", "expected one of depth-first, prim"),
+        ("generate", "labyrinth", "", "expected one of maze, repair, partition"),
+        ("generate", "partition --loops 3", "", "--loops"),
+        ("generate", "repair --size 3", "", "two cells inside"),
+        ("explore", "no-such-file", "", "no-such-file"),
+        ("explore", "--svg no-such-folder/walk.svg", "SC\n", "no-such-folder"),
+        ("explore", "", "S..\n.?.\n..C\n", "line 2"),
+    ] {
+        let failed = run(example, &args.split_whitespace().collect::<Vec<_>>(), input);
+        assert_eq!((failed.status, failed.stdout.as_str()), (2, ""), "{args}");
+        assert!(failed.stderr.contains(cause) && failed.stderr.lines().count() == 1, "{failed:?}");
+    }
+}
+
+#[test]
+fn both_examples_have_help() {
+    for example in ["explore", "generate"] {
+        assert!(run(example, &["--help"], "").stdout.starts_with(&format!("Usage: {example} ")));
+    }
+}

@@ -1,0 +1,123 @@
+//! Reading, checking and solving separator cases, against the usual contest solution and against
+//! one plain pass over the bytes. Then the time that refinement takes.
+
+mod support;
+
+use std::collections::VecDeque;
+use std::hint::black_box;
+
+use mazewright::partition::{Label, Options, generate};
+use mazewright::text::Partitions;
+use mazewright::{Grid, Partition, Size};
+use support::{race, seconds};
+
+/// The sum of all answers.
+fn ours(input: &[u8]) -> usize {
+    let answer = |case: Partition| case.improve().unwrap().partition().cells(Label::Separator);
+    Partitions::new(input).map(|case| answer(case.unwrap())).sum()
+}
+
+/// The same as contestants do it, which checks nothing and is right for minimal separators only:
+/// read each row as a word into a grid, clear a distance array, search breadth first.
+#[derive(Default)]
+struct Usual {
+    grid: Vec<u8>,
+    distances: Vec<u32>,
+    queue: VecDeque<usize>,
+}
+
+impl Usual {
+    fn solve_all(&mut self, input: &[u8]) -> usize {
+        let mut words = input.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
+        let number = |word| str::from_utf8(word).unwrap().parse::<usize>().unwrap();
+        let mut sum = 0;
+        while let Some((rows, cols)) = words.next().map(number).zip(words.next().map(number)) {
+            self.grid.clear();
+            words.by_ref().take(rows).for_each(|row| self.grid.extend_from_slice(row));
+            sum += self.solve(cols);
+        }
+        sum
+    }
+
+    fn solve(&mut self, cols: usize) -> usize {
+        let Self { grid, distances, queue } = self;
+        distances.clear();
+        distances.resize(grid.len(), 0);
+        queue.clear();
+        let is_open = |cell: usize| grid[cell] == b'S' || cell > 0 && grid[cell - 1] == b'S';
+        for cell in (1..cols - 1).filter(|&cell| is_open(cell)) {
+            distances[cell] = 1;
+            queue.push_back(cell);
+        }
+        while let Some(cell) = queue.pop_front() {
+            if cell + cols >= grid.len() {
+                return distances[cell] as usize;
+            }
+            for next in [cell + cols, cell - 1, cell + 1] {
+                if distances[next] == 0 && is_open(next) {
+                    distances[next] = distances[cell] + 1;
+                    queue.push_back(next);
+                }
+            }
+        }
+        unreachable!("the separator itself is a path")
+    }
+}
+
+fn plain_scan(input: &[u8]) -> u8 {
+    input.iter().fold(0, |all, byte| all ^ byte)
+}
+
+fn straight(size: Size, seed: u64) -> Partition {
+    let col = 1 + 61 * (seed as usize + 1) % (size.cols - 2);
+    let labels = [Label::White, Label::Separator, Label::Black];
+    Partition::from_fn(size, |pos| labels[usize::from(pos.col >= col) + usize::from(pos.col > col)])
+        .unwrap()
+}
+
+fn compare(name: &str, input: &str, cases: u64) {
+    let (input, mut usual) = (input.as_bytes(), Usual::default());
+    assert_eq!(ours(input), usual.solve_all(input));
+    let [ours, usual, scan] = race(
+        40,
+        [
+            &mut || seconds(|| ours(black_box(input))),
+            &mut || seconds(|| usual.solve_all(black_box(input))),
+            &mut || seconds(|| plain_scan(black_box(input))),
+        ],
+    );
+    let micros = 1e6 * ours / cases as f64;
+    println!("{name:<28} {micros:>10.1} {:>17.1}x {:>15.2}x", usual / ours, ours / scan);
+}
+
+fn refinement(side: usize) {
+    let size = Size::new(side, side);
+    let partition = generate(size, 0).unwrap();
+    let weights =
+        Grid::from_fn(size, |pos| 1 + (pos.row * 7 + pos.col * pos.col) as u32 % 9).unwrap();
+    let once = Options::default().max_rounds(1);
+    let time = |options: Options<'_>| 1e3 * seconds(|| partition.refine(&options).unwrap());
+    let [plain, weighted] = race(5, [&mut || time(once), &mut || time(once.weights(&weights))]);
+    let cells = partition.cells(Label::Separator);
+    println!("{side}x{side}, {cells} cells: {plain:.2} ms, with weights {weighted:.2} ms");
+}
+
+fn main() {
+    println!(
+        "{:<28} {:>10} {:>18} {:>16}",
+        "", "us a case", "faster than usual", "of a plain scan"
+    );
+    for (side, cases) in [(200, 100), (4000, 1)] {
+        let size = Size::new(side, side);
+        let wandering: String =
+            (0..cases).map(|seed| generate(size, seed).unwrap().to_string()).collect();
+        let straight: String = (0..cases).map(|seed| straight(size, seed).to_string()).collect();
+        let name = |kind| format!("{side}x{side} {kind}");
+        compare(&name("wandering"), &wandering, cases);
+        compare(&name("straight"), &straight, cases);
+        compare(&name("CRLF"), &wandering.replace('\n', "\r\n"), cases);
+        compare(&name("on one line"), &wandering.replace('\n', " "), cases);
+    }
+    println!("\nOne round of refinement in a band of 3");
+    [200, 4000].into_iter().for_each(refinement);
+}

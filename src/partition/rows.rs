@@ -5,7 +5,7 @@ use crate::memory::{self, TryPush};
 use crate::{Error, Pos, Size};
 
 /// A row that reads `W+S+B+`, given by the columns `start..end` of its `S`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Span {
     pub(crate) start: u32,
     pub(crate) end: u32,
@@ -126,16 +126,19 @@ impl Builder {
         Ok(())
     }
 
-    /// Labels the whole of the next row.
-    #[inline]
-    pub(crate) fn push_span(&mut self, span: Span) -> Result<(), Error> {
+    /// Labels whole rows.
+    pub(crate) fn push_spans(&mut self, spans: &[Span]) -> Result<(), Error> {
         if self.rows.rest.is_empty() {
-            self.next.row += 1;
-            return self.rows.spans.try_push(span);
+            self.rows.spans.try_reserve(spans.len())?;
+            self.rows.spans.extend_from_slice(spans);
+            self.next.row += spans.len();
+            return Ok(());
         }
-        self.push(Label::White, span.start as usize)?;
-        self.push(Label::Separator, (span.end - span.start) as usize)?;
-        self.push(Label::Black, self.rows.size.cols - span.end as usize)
+        spans.iter().try_for_each(|span| {
+            self.push(Label::White, span.start as usize)?;
+            self.push(Label::Separator, (span.end - span.start) as usize)?;
+            self.push(Label::Black, self.rows.size.cols - span.end as usize)
+        })
     }
 
     /// The partition, once every cell has its label.

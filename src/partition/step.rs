@@ -21,9 +21,11 @@
 //! that take no high row off an edge can stay. No valley lies at the last column but one, since a
 //! neighbour ends further right.
 
+use std::hint::select_unpredictable;
+
 use super::rows::Rows;
 use super::{Improvement, Partition, PartitionError, Span};
-use crate::memory;
+use crate::{Error, memory};
 
 impl Partition {
     /// The best result of one step of the contest problem, in time linear in the number of rows.
@@ -37,7 +39,7 @@ impl Partition {
     pub fn improve(&self) -> Result<Improvement, PartitionError> {
         let old = self.rows.spans().map_err(|pos| PartitionError::NotContestRow { pos })?;
         let mut new = memory::copied(old)?;
-        raise_valleys(old, &mut new);
+        raise_valleys(&mut new)?;
         trim(&mut new);
         let rounds = usize::from(new != old);
         let after = Self { rows: Rows::from_spans(self.size().cols, new) };
@@ -45,36 +47,56 @@ impl Partition {
     }
 }
 
-fn raise_valleys(old: &[Span], new: &mut [Span]) {
-    let mut top = 0;
-    for plateau in old.chunk_by(|above, below| above.end == below.end) {
-        let (end, bottom) = (plateau[0].end, top + plateau.len());
-        let (above, below) = (old[..top].iter().rev(), old[bottom..].iter());
-        let is_valley = rises(above.clone(), end) && rises(below.clone(), end);
-        if is_valley && (frees_first(above, end) || frees_first(below, end)) {
-            new[top..bottom].iter_mut().for_each(|span| span.end += 1);
-        }
-        top = bottom;
+fn raise_valleys(spans: &mut [Span]) -> Result<(), Error> {
+    let mut upwards = memory::with_capacity(spans.len())?;
+    let mut behind = Behind::BORDER;
+    upwards.extend(spans.iter().map(|span| behind.look(span.end)));
+    let mut behind = Behind::BORDER;
+    for (span, up) in spans.iter_mut().zip(upwards).rev() {
+        let down = behind.look(span.end);
+        span.end += u32::from(up.rises & down.rises & (up.frees | down.frees));
     }
+    Ok(())
 }
 
-/// Whether `rows` leave `end` upwards, or never.
-fn rises<'a>(mut rows: impl Iterator<Item = &'a Span>, end: u32) -> bool {
-    rows.find(|span| span.end != end).is_none_or(|span| span.end > end)
+/// What a row sees beyond its plateau, upwards or downwards.
+#[derive(Clone, Copy)]
+struct View {
+    /// A high row or the border. A valley has this both ways.
+    rises: bool,
+    /// A row that raising the valley takes off an edge: the row after it is high too, or in another
+    /// valley, or missing.
+    frees: bool,
 }
 
-/// Whether raising a valley takes the first of the `rows` beyond it off an edge. The second must be
-/// high, or missing, or in another valley.
-fn frees_first<'a>(mut rows: impl Iterator<Item = &'a Span>, end: u32) -> bool {
-    rows.next().is_some() && rises(rows, end)
+/// What a sweep over the rows remembers. It takes no branch, since they would be coin tosses.
+struct Behind {
+    end: u32,
+    /// The ends of the last row and the one before, each plus one if its view rises.
+    heights: [u32; 2],
+    frees: bool,
+}
+
+impl Behind {
+    const BORDER: Self = Self { end: 0, heights: [u32::MAX, 0], frees: false };
+
+    /// The view back from the next row, which ends at `end`.
+    fn look(&mut self, end: u32) -> View {
+        let [last, before] = self.heights;
+        let frees = select_unpredictable(end == self.end, self.frees, before > end);
+        let rises = last > end;
+        *self = Self { end, heights: [end + u32::from(rises), last], frees };
+        View { rises, frees }
+    }
 }
 
 /// Gives `W` every cell that does not touch `B`.
 fn trim(spans: &mut [Span]) {
+    let last = spans.len() - 1;
     let mut above = u32::MAX;
-    for row in 0..spans.len() {
-        let below = spans.get(row + 1).map_or(u32::MAX, |span| span.end);
-        spans[row].start = spans[row].end.min(above).min(below) - 1;
+    for row in 0..last {
+        spans[row].start = spans[row].end.min(above).min(spans[row + 1].end) - 1;
         above = spans[row].end;
     }
+    spans[last].start = spans[last].end.min(above) - 1;
 }

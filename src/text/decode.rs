@@ -6,7 +6,7 @@
 
 use std::borrow::Cow;
 use std::char::REPLACEMENT_CHARACTER;
-use std::io::{ErrorKind, Read};
+use std::io::{BufRead, ErrorKind, Read};
 
 use super::{Cause, ReadError};
 
@@ -143,23 +143,6 @@ impl<R: Read> Chars<R> {
         Ok(None)
     }
 
-    /// The bytes that have arrived but are not yet decoded, if ASCII among them stands for itself.
-    #[inline]
-    pub(super) fn buffered(&mut self) -> &[u8] {
-        let Encoding::Utf8 = self.encoding else { return &[] };
-        if self.after_cr && self.buffer[self.head..self.tail].starts_with(b"\n") {
-            self.skip(1);
-        }
-        &self.buffer[self.head..self.tail]
-    }
-
-    /// Passes over `len` [buffered](Self::buffered) bytes, which are ASCII and do not end in CR.
-    #[inline]
-    pub(super) fn skip(&mut self, len: usize) {
-        self.head += len;
-        self.after_cr &= len == 0;
-    }
-
     #[inline]
     fn next_raw(&mut self) -> Result<Option<char>, ReadError> {
         let Some(&first) = self.peek(1)?.first() else { return Ok(None) };
@@ -224,6 +207,42 @@ impl<R: Read> Chars<R> {
             Err(error) => return Err(Cause::Io(error.kind()).into()),
         }
         Ok(())
+    }
+}
+
+/// Hands out one byte a read, so that the rest stay in the source's buffer, to be scanned in place.
+#[derive(Debug)]
+pub(super) struct Sips<R>(pub(super) R);
+
+impl<R: Read> Read for Sips<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+        self.0.by_ref().take(1).read(buffer)
+    }
+}
+
+impl<R: BufRead> Chars<Sips<R>> {
+    /// The bytes that come next, if ASCII among them stands for itself. It may wait for input.
+    pub(super) fn buffered(&mut self) -> Result<&[u8], ReadError> {
+        if !matches!(self.encoding, Encoding::Utf8) || self.head < self.tail || self.ended {
+            return Ok(&[]);
+        }
+        if self.after_cr && self.fill()?.starts_with(b"\n") {
+            self.skip(1);
+        }
+        self.fill()
+    }
+
+    /// Passes over `len` [buffered](Self::buffered) bytes, which are ASCII and do not end in CR.
+    pub(super) fn skip(&mut self, len: usize) {
+        self.source.0.consume(len);
+        self.after_cr &= len == 0;
+    }
+
+    fn fill(&mut self) -> Result<&[u8], ReadError> {
+        match self.source.0.fill_buf() {
+            Err(error) if error.kind() == ErrorKind::Interrupted => Ok(&[]),
+            result => result.map_err(|error| Cause::Io(error.kind()).into()),
+        }
     }
 }
 

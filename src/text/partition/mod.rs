@@ -4,7 +4,7 @@ mod reader;
 mod scan;
 
 use std::fmt;
-use std::io::Read;
+use std::io::BufRead;
 use std::iter::FusedIterator;
 use std::str::FromStr;
 
@@ -39,8 +39,8 @@ pub struct Partitions<R> {
     ended: bool,
 }
 
-impl<R: Read> Partitions<R> {
-    /// The cases in `source`, which is read a few kilobytes at a time.
+impl<R: BufRead> Partitions<R> {
+    /// The cases in `source`. A [`BufReader`](std::io::BufReader) makes a source of any reader.
     pub fn new(source: R) -> Self {
         Self { reader: Reader::new(source), strict: false, ended: false }
     }
@@ -53,7 +53,7 @@ impl<R: Read> Partitions<R> {
     }
 }
 
-impl<R: Read> Iterator for Partitions<R> {
+impl<R: BufRead> Iterator for Partitions<R> {
     type Item = Result<Partition, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
@@ -66,7 +66,7 @@ impl<R: Read> Iterator for Partitions<R> {
     }
 }
 
-impl<R: Read> FusedIterator for Partitions<R> {}
+impl<R: BufRead> FusedIterator for Partitions<R> {}
 
 /// Reads one case as [`Partitions`] does, or just its rows.
 impl FromStr for Partition {

@@ -1,10 +1,10 @@
 //! Reading cases from a stream, keeping track of the place.
 
-use std::io::Read;
+use std::io::BufRead;
 
 use super::scan;
-use crate::partition::{Builder, Label, PartitionError};
-use crate::text::decode::Chars;
+use crate::partition::{Builder, Label, PartitionError, Span};
+use crate::text::decode::{Chars, Sips};
 use crate::text::{Cause, ReadError};
 use crate::{Partition, Pos, Size};
 
@@ -16,6 +16,14 @@ pub(super) struct Place {
 }
 
 impl Place {
+    fn down(self, lines: usize) -> Self {
+        if lines == 0 { self } else { Self { line: self.line.saturating_add(lines), column: 1 } }
+    }
+
+    fn right(self, columns: usize) -> Self {
+        Self { column: self.column.saturating_add(columns), ..self }
+    }
+
     fn fault(self, cause: Cause) -> ReadError {
         cause.at(self.line, self.column)
     }
@@ -28,16 +36,16 @@ impl Place {
 
 #[derive(Debug)]
 pub(super) struct Reader<R> {
-    chars: Chars<R>,
+    chars: Chars<Sips<R>>,
     /// The next character, if it has been taken from `chars` already.
     peeked: Option<char>,
     /// Where the next character stands.
     place: Place,
 }
 
-impl<R: Read> Reader<R> {
+impl<R: BufRead> Reader<R> {
     pub(super) fn new(source: R) -> Self {
-        Self { chars: Chars::new(source), peeked: None, place: Place { line: 1, column: 1 } }
+        Self { chars: Chars::new(Sips(source)), peeked: None, place: Place { line: 1, column: 1 } }
     }
 
     /// The next case, or `None` at `0 0` or the end of the input.
@@ -73,16 +81,18 @@ impl<R: Read> Reader<R> {
         };
         let mut builder = Builder::new(size).map_err(|error| placed(Cause::Grid(error)))?;
         let mut row = 0;
-        while row < size.rows {
+        loop {
+            row += self.plain_rows(&mut builder, size.rows - row, size.cols)?;
+            if row == size.rows {
+                return builder.finish().map_err(|error| placed(error.into()));
+            }
             match self.next_word()? {
                 Some(first) if !first.is_ascii_digit() || header.is_none() => {}
                 _ => return Err(placed(Cause::RowCount { expected: size.rows, found: row })),
             }
             self.row(&mut builder, row, size.cols)?;
             row += 1;
-            row += self.plain_rows(&mut builder, size.rows - row, size.cols)?;
         }
-        builder.finish().map_err(|error| placed(error.into()))
     }
 
     /// Checks that nothing follows but the closing `0 0`.
@@ -114,9 +124,9 @@ impl<R: Read> Reader<R> {
                 return Err(self.place.fault(Cause::LongRow { pos }));
             }
             self.advance();
-            let repeats = scan::run_length(self.chars.buffered(), found as u8).min(cols - col - 1);
+            let repeats = scan::run_length(self.chars.buffered()?, found as u8).min(cols - col - 1);
             self.chars.skip(repeats);
-            self.place.column = self.place.column.saturating_add(repeats);
+            self.place = self.place.right(repeats);
             builder.push(label, 1 + repeats)?;
             col += 1 + repeats;
         }
@@ -126,31 +136,32 @@ impl<R: Read> Reader<R> {
         Ok(())
     }
 
-    /// After a row, reads up to `most` more for as long as they are buffered lines of `W+S+B+`, and
-    /// counts them. This is a shortcut: [`row`](Self::row) would read them alike.
+    /// Reads up to `most` rows for as long as they are buffered and read `W+S+B+`, and counts them.
+    /// This is a shortcut: [`row`](Self::row) would read them alike.
     fn plain_rows(
         &mut self,
         builder: &mut Builder,
         most: usize,
         cols: usize,
     ) -> Result<usize, ReadError> {
-        if self.peeked != Some('\n') {
+        if most == 0 || cols > scan::MAX_COLS || !self.peeked.is_some_and(char::is_whitespace) {
             return Ok(0);
         }
-        let buffered = self.chars.buffered();
-        let mut rest = buffered;
-        let mut count = 0;
-        while count < most
-            && let Some((row, [b'\n', after @ ..] | [b'\r', b'\n', after @ ..])) =
-                rest.split_at_checked(cols)
-            && let Some(span) = scan::span(row)
-        {
-            builder.push_span(span)?;
-            (rest, count) = (after, count + 1);
-        }
-        let bytes = buffered.len() - rest.len();
+        self.advance();
+        let buffered = self.chars.buffered()?;
+        let ending: &[u8] = match buffered.get(cols..) {
+            Some([b'\n', ..]) => b"\n",
+            Some([b'\r', b'\n', ..]) => b"\r\n",
+            Some([b' ', ..]) => b" ",
+            _ => return Ok(0),
+        };
+        let mut spans = [Span::default(); 256];
+        let most = most.min(spans.len());
+        let count = scan::spans(buffered, cols, ending, &mut spans[..most]);
+        builder.push_spans(&spans[..count])?;
+        let bytes = count * (cols + ending.len());
         self.chars.skip(bytes);
-        self.place.line = self.place.line.saturating_add(count);
+        self.place = if ending == b" " { self.place.right(bytes) } else { self.place.down(count) };
         Ok(count)
     }
 
@@ -186,10 +197,9 @@ impl<R: Read> Reader<R> {
 
     /// Passes over the character that was peeked at.
     fn advance(&mut self) {
-        let Place { line, column } = self.place;
         self.place = match self.peeked.take() {
-            Some('\n') => Place { line: line.saturating_add(1), column: 1 },
-            _ => Place { line, column: column.saturating_add(1) },
+            Some('\n') => self.place.down(1),
+            _ => self.place.right(1),
         };
     }
 }

@@ -1,28 +1,47 @@
-//! Finding where runs of one letter end, many bytes at a time.
+//! Finding where runs of one letter end, many bytes at a time. The compiler turns these loops into
+//! vector instructions.
 
 use crate::partition::Span;
+
+/// The widest row that [`spans`] takes: its counts are bytes.
+pub(super) const MAX_COLS: usize = u8::MAX as usize;
 
 /// How many bytes at the front of `bytes` are `byte`.
 #[inline]
 pub(super) fn run_length(bytes: &[u8], byte: u8) -> usize {
-    let blocks = bytes.as_chunks::<32>().0;
-    let mut length = 32 * blocks.iter().take_while(|&block| *block == [byte; 32]).count();
-    while let Some(&word) = bytes[length..].first_chunk() {
-        let difference = u64::from_le_bytes(word) ^ u64::from_le_bytes([byte; 8]);
-        if difference != 0 {
-            return length + difference.trailing_zeros() as usize / 8;
+    let mut rest = bytes;
+    while let Some((&block, after)) = rest.split_first_chunk() {
+        if block != [byte; 16] {
+            let difference = u128::from_le_bytes(block) ^ u128::from_le_bytes([byte; 16]);
+            return bytes.len() - rest.len() + difference.trailing_zeros() as usize / 8;
         }
-        length += 8;
+        rest = after;
     }
-    length + bytes[length..].iter().take_while(|&&next| next == byte).count()
+    bytes.len() - rest.len() + rest.iter().take_while(|&&next| next == byte).count()
 }
 
-/// Where the `S` of `row` lie, if it reads `W+S+B+`.
-#[inline]
-pub(super) fn span(row: &[u8]) -> Option<Span> {
-    let start = run_length(row, b'W');
-    let end = start + run_length(&row[start..], b'S');
-    let black = run_length(&row[end..], b'B');
-    (0 < start && start < end && 0 < black && end + black == row.len())
-        .then_some(Span { start: start as u32, end: end as u32 })
+/// Fills `spans` from the rows at the front of `bytes`, for as long as they read `W+S+B+` and are
+/// followed by `ending`, which is one or two bytes of white space. Returns how many did.
+///
+/// It counts letters instead of searching for them, so no branch depends on where `S` starts.
+pub(super) fn spans(bytes: &[u8], cols: usize, ending: &[u8], spans: &mut [Span]) -> usize {
+    let (stride, ending) = (cols + ending.len(), [ending[0], ending[ending.len() - 1]]);
+    let mut rest = bytes;
+    for (count, span) in spans.iter_mut().enumerate() {
+        let Some((line, after)) = rest.split_at_checked(stride) else { return count };
+        let (mut whites, mut repeats) = (0_u8, 0_u8);
+        for (&letter, &next) in line[..cols].iter().zip(&line[1..=cols]) {
+            whites = whites.wrapping_add(u8::from(letter == b'W'));
+            repeats = repeats.wrapping_add(u8::from(letter == next));
+        }
+        let (start, runs) = (usize::from(whites), cols - usize::from(repeats));
+        let is_plain =
+            runs == 3 && line[0] == b'W' && line[start] == b'S' && line[cols - 1] == b'B';
+        if !is_plain || line[cols] != ending[0] || line[stride - 1] != ending[1] {
+            return count;
+        }
+        let end = start + run_length(&rest[start..], b'S');
+        (*span, rest) = (Span { start: start as u32, end: end as u32 }, after);
+    }
+    spans.len()
 }

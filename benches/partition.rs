@@ -27,13 +27,27 @@ struct Usual {
 }
 
 impl Usual {
-    fn solve_all(&mut self, input: &[u8]) -> usize {
-        let mut words = input.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
-        let number = |word| str::from_utf8(word).unwrap().parse::<usize>().unwrap();
+    /// Reads character by character, as `scanf` and `cin` do.
+    fn by_characters(&mut self, input: &str) -> usize {
+        let copy = |grid: &mut Vec<u8>, row: &str| grid.extend(row.chars().map(|cell| cell as u8));
+        self.solve_all(input.split_whitespace(), copy)
+    }
+
+    /// Tuned beyond the usual: splits bytes and copies whole rows.
+    fn by_bytes(&mut self, input: &str) -> usize {
+        self.solve_all(input.split_ascii_whitespace(), |grid, row| grid.extend(row.as_bytes()))
+    }
+
+    fn solve_all<'a>(
+        &mut self,
+        mut words: impl Iterator<Item = &'a str>,
+        copy: impl Fn(&mut Vec<u8>, &str),
+    ) -> usize {
+        let number = |word: &str| word.parse::<usize>().unwrap();
         let mut sum = 0;
         while let Some((rows, cols)) = words.next().map(number).zip(words.next().map(number)) {
             self.grid.clear();
-            words.by_ref().take(rows).for_each(|row| self.grid.extend_from_slice(row));
+            words.by_ref().take(rows).for_each(|row| copy(&mut self.grid, row));
             sum += self.solve(cols);
         }
         sum
@@ -76,18 +90,20 @@ fn straight(size: Size, seed: u64) -> Partition {
 }
 
 fn compare(name: &str, input: &str, cases: u64) {
-    let (input, mut usual) = (input.as_bytes(), Usual::default());
-    assert_eq!(ours(input), usual.solve_all(input));
-    let [ours, usual, scan] = race(
-        40,
+    let (bytes, mut usual, mut tuned) = (input.as_bytes(), Usual::default(), Usual::default());
+    assert_eq!([ours(bytes); 2], [usual.by_characters(input), tuned.by_bytes(input)]);
+    let [ours, usual, tuned, scan] = race(
+        30,
         [
-            &mut || seconds(|| ours(black_box(input))),
-            &mut || seconds(|| usual.solve_all(black_box(input))),
-            &mut || seconds(|| plain_scan(black_box(input))),
+            &mut || seconds(|| ours(black_box(bytes))),
+            &mut || seconds(|| usual.by_characters(black_box(input))),
+            &mut || seconds(|| tuned.by_bytes(black_box(input))),
+            &mut || seconds(|| plain_scan(black_box(bytes))),
         ],
     );
-    let micros = 1e6 * ours / cases as f64;
-    println!("{name:<28} {micros:>10.1} {:>17.1}x {:>15.2}x", usual / ours, ours / scan);
+    let (micros, usual, tuned, scan) =
+        (1e6 * ours / cases as f64, usual / ours, tuned / ours, ours / scan);
+    println!("{name:<22} {micros:>10.1} {usual:>12.1} {tuned:>12.1} {scan:>12.2}");
 }
 
 fn refinement(side: usize) {
@@ -103,10 +119,7 @@ fn refinement(side: usize) {
 }
 
 fn main() {
-    println!(
-        "{:<28} {:>10} {:>18} {:>16}",
-        "", "us a case", "faster than usual", "of a plain scan"
-    );
+    println!("{:<22}  us a case usual / ours tuned / ours  ours / scan", "");
     for (side, cases) in [(200, 100), (4000, 1)] {
         let size = Size::new(side, side);
         let wandering: String =

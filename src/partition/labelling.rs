@@ -57,13 +57,13 @@ impl Run {
 ///
 /// ```
 /// use mazewright::partition::Label;
-/// use mazewright::{Partition, Size};
+/// use mazewright::{Partition, Pos};
 ///
-/// let labels = [Label::White, Label::Separator, Label::Black, Label::Black];
-/// let partition = Partition::from_fn(Size::new(3, 4), |pos| labels[pos.col])?;
-/// assert_eq!(partition.cells(Label::Separator), 3);
+/// let partition: Partition = "WSBB WSSB WWSB".parse()?;
+/// assert_eq!(partition.cells(Label::Separator), 4);
+/// assert_eq!(partition.get(Pos::new(2, 1)), Some(Label::White));
 /// assert!(partition.is_minimal());
-/// # Ok::<(), mazewright::partition::PartitionError>(())
+/// # Ok::<(), mazewright::text::ReadError>(())
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Partition {

@@ -34,6 +34,16 @@ impl Partition {
     /// original `S` join `W`. No cell joins `B`, even if the separator is not minimal. Of the
     /// smallest separators within reach, this is the one that moves the fewest cells.
     ///
+    /// ```
+    /// use mazewright::Partition;
+    ///
+    /// let before: Partition = "WSBBB WSSSB WSBBB".parse()?;
+    /// let step = before.improve()?;
+    /// assert_eq!(step.partition().to_string(), "3 5\nWWSBB\nWWSSB\nWWSBB\n");
+    /// assert_eq!(step.moves().count(), 5);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// A row does not read `W+S+B+` (see [`refine`](Self::refine) for those), or memory is short.
     pub fn improve(&self) -> Result<Improvement, PartitionError> {

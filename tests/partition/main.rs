@@ -4,6 +4,8 @@
 mod support;
 
 mod checking;
+mod example;
 mod oracle;
 mod refine;
 mod step;
+mod text;

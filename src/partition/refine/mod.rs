@@ -86,7 +86,17 @@ impl Partition {
     /// it becomes the separator, which is then minimal, and every other cell takes the label of the
     /// side it falls on. The result is never worse than `self`.
     ///
-    /// A round takes time and memory in proportion to the band, give or take a logarithm.
+    /// A round searches the band alone, and keeps one word for every 256 cells of the rest.
+    ///
+    /// ```
+    /// use mazewright::Partition;
+    /// use mazewright::partition::{Label, Options};
+    ///
+    /// let winding: Partition = "WSBBBBB WSBSSSB WSBSWSB WSSSWSB WWWWWSB".parse()?;
+    /// let refined = winding.refine(&Options::default().band(2))?.into_partition();
+    /// assert_eq!((winding.cells(Label::Separator), refined.cells(Label::Separator)), (13, 5));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// The separator does not run between opposite borders, the weights have another size or hold a

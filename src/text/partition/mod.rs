@@ -17,8 +17,9 @@ use crate::{Partition, Size};
 /// The cases of the separator contest, read one at a time.
 ///
 /// A case is its numbers of rows and columns, then its rows in either letter case, all split by any
-/// white space. The cases end at `0 0`, at the end of the input, or with the first error. Only the
-/// current case is in memory, and reading never waits for input beyond the character after it.
+/// white space. The cases end at `0 0`, at the end of the input, or with the first error; a blank
+/// input is one. Only the current case is in memory, and reading never waits for input beyond the
+/// character after it.
 ///
 /// ```
 /// use mazewright::partition::Label;

@@ -1,6 +1,7 @@
 //! Reading cases from a stream, keeping track of the place.
 
 use std::io::BufRead;
+use std::mem;
 
 use super::scan;
 use crate::partition::{Builder, Label, PartitionError, Span};
@@ -41,17 +42,28 @@ pub(super) struct Reader<R> {
     peeked: Option<char>,
     /// Where the next character stands.
     place: Place,
+    has_begun: bool,
 }
 
 impl<R: BufRead> Reader<R> {
     pub(super) fn new(source: R) -> Self {
-        Self { chars: Chars::new(Sips(source)), peeked: None, place: Place { line: 1, column: 1 } }
+        Self {
+            chars: Chars::new(Sips(source)),
+            peeked: None,
+            place: Place { line: 1, column: 1 },
+            has_begun: false,
+        }
     }
 
-    /// The next case, or `None` at `0 0` or the end of the input.
+    /// The next case, or `None` at `0 0` or at the end of an input that was not blank.
     pub(super) fn case(&mut self, strict: bool) -> Result<Option<Partition>, ReadError> {
+        let has_begun = mem::replace(&mut self.has_begun, true);
         if self.next_word()?.is_none() {
-            return Ok(None);
+            return if has_begun {
+                Ok(None)
+            } else {
+                Err(Cause::Expected("a partition, but the text is blank").into())
+            };
         }
         let header = self.place;
         let rows = self.number("the number of rows, or 0 0")?;

@@ -1,0 +1,70 @@
+//! Answers the separator contest: the least separator after one improvement, for each case.
+
+mod support;
+
+use std::io::{BufReader, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use lexopt::prelude::*;
+use mazewright::partition::{Label, Options};
+use mazewright::svg;
+use mazewright::text::Partitions;
+
+const USAGE: &str = "\
+Usage: separator [--strict] [--refine WIDTH] [--show] [--svg OUT] [FILE]
+
+Reads cases of ROWS COLUMNS and rows of W, S and B from FILE or standard input, up to `0 0` or the
+end. Prints for each the cells in the smallest separator after one improvement step.
+
+  --strict        Refuse cases outside the contest: 3 to 200 rows and columns, a minimal separator
+  --refine WIDTH  In place of the step, refine in a band of WIDTH until nothing improves
+  --show          In place of the number, print the new partition, as a case
+  --svg OUT       Draw the first case, before and after
+
+Exit status: 0, or 2 for bad input, after the answers to the cases before it.
+";
+
+fn main() -> ExitCode {
+    support::run(separator)
+}
+
+fn separator(out: &mut dyn Write) -> support::Result<ExitCode> {
+    let (mut strict, mut band, mut show, mut picture, mut file) = (false, None, false, None, None);
+    let mut parser = lexopt::Parser::from_env();
+    while let Some(argument) = parser.next()? {
+        match argument {
+            Long("strict") => strict = true,
+            Long("refine") => band = Some(parser.value()?.parse()?),
+            Long("show") => show = true,
+            Long("svg") => picture = Some(PathBuf::from(parser.value()?)),
+            Short('h') | Long("help") => return support::help(out, USAGE),
+            Value(path) if file.is_none() => file = Some(PathBuf::from(path)),
+            _ => return Err(argument.unexpected().into()),
+        }
+    }
+    let file = file.as_deref();
+    let input = BufReader::with_capacity(1 << 16, support::open(file)?);
+    for (case, number) in Partitions::new(input).strict(strict).zip(1_u64..) {
+        let about =
+            |error: &dyn std::error::Error| support::about(file, format!("case {number}: {error}"));
+        let before = case.map_err(|error| about(&error))?;
+        let improvement = match band {
+            Some(width) => before.refine(&Options::default().band(width)),
+            None => before.improve(),
+        };
+        let after = improvement.map_err(|error| about(&error))?.into_partition();
+        if show {
+            write!(out, "{after}")?;
+        } else {
+            writeln!(out, "{}", after.cells(Label::Separator))?;
+        }
+        if let Some(picture) = picture.take() {
+            support::save(&picture, svg::partition(&before, &after))?;
+        }
+    }
+    if picture.is_some() {
+        return Err(support::about(file, "there is no case to draw").into());
+    }
+    Ok(ExitCode::SUCCESS)
+}

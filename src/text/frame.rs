@@ -36,6 +36,7 @@ impl<'a> Frame<'a> {
     }
 
     fn take_notes(&mut self) -> Result<(), ReadError> {
+        let mut end_line = 0;
         while let Some(last) = self.body.iter().rposition(|line| !line.is_blank()) {
             let line = self.body[last];
             let note = |name| after(line.text, name).and_then(numbers);
@@ -46,9 +47,16 @@ impl<'a> Frame<'a> {
                 _ if after(line.text, "no path") == Some("") => {}
                 _ => break,
             }
+            if self.start.is_some() != self.goal.is_some() && end_line == 0 {
+                end_line = line.number;
+            }
             self.body = &self.body[..last];
         }
-        Ok(())
+        match (self.start, self.goal) {
+            (Some(_), None) => Err(Cause::MissingEnd { end: "goal" }.on_line(end_line)),
+            (None, Some(_)) => Err(Cause::MissingEnd { end: "start" }.on_line(end_line)),
+            _ => Ok(()),
+        }
     }
 
     fn take_heading(&mut self, alphabet: &Legend) -> Result<(), ReadError> {
@@ -100,7 +108,7 @@ impl Width {
     }
 
     fn matches(self, other: Self) -> bool {
-        self.0[0] == other.0[0] || self.0[1] == other.0[1]
+        self.0[0] == other.0[0] || (self.0[1] == other.0[1] && self.0[1] > 1)
     }
 }
 
@@ -127,7 +135,8 @@ fn is_row(text: &str, is_as_wide: bool, alphabet: &Legend) -> bool {
     if unknown == 0 || (is_as_wide && (known > unknown || foreign <= 1)) {
         return true;
     }
-    !has_word && (foreign == 0 || known + fillers > unknown || (is_as_wide && terrain > 0))
+    let is_prose = has_word && unknown > 1;
+    !is_prose && (foreign == 0 || known + fillers > unknown || (is_as_wide && terrain > 0))
 }
 
 /// The header `type`, `height`, `width`, `map` if `lines` start with one, and the lines after it.

@@ -60,11 +60,12 @@ impl<'a> Layout<'a> {
         layout.checked(|row| row.len == layout.cols)?.counted(header)
     }
 
-    /// The grid within a wall border that has two doors at most, if `rows` have one.
+    /// The grid within a wall border that has `most_doors` or fewer, if `rows` have one.
     ///
     /// The border shows where the grid begins and ends, so white space around it means nothing.
     pub(super) fn bordered(
         rows: &'a [Row<'a>],
+        most_doors: usize,
         legend: &Legend,
         header: Option<Announced>,
     ) -> Option<Result<Self, ReadError>> {
@@ -75,19 +76,17 @@ impl<'a> Layout<'a> {
         let stride = 1 + usize::from(is_spaced);
         let is_wall = |row: &Row, index| legend.role(row.glyph(index)) == Some(Role::Wall);
         let has_corners = |row: &Row| is_wall(row, row.indent) && is_wall(row, row.end - 1);
-        // Pasting often loses the indentation of a line.
-        let is_inside = |row: &Row| {
-            row.is_blank() || row.indent >= indent || (!is_even && row.span() == bottom.span())
-        };
+        // Pasting often loses the indentation of the first line.
+        let lost_indent = top.indent == 0 && !is_even && top.span() == bottom.span();
         let doors = top.gaps(stride)
             + bottom.gaps(stride)
             + sides.iter().filter(|row| row.is_blank() || row.indent > indent).count();
         let is_border = !sides.is_empty()
             && top.span().max(bottom.span()) >= 3
-            && top.indent <= indent
+            && (top.indent == indent || (lost_indent && doors == 0))
             && [top, bottom].into_iter().all(has_corners)
-            && rows.iter().all(is_inside)
-            && doors <= 2;
+            && sides.iter().all(|row| row.is_blank() || row.indent >= indent)
+            && doors <= most_doors;
         is_border.then(|| {
             let layout = Self { rows, cols: 0, indent, stride }.with_width(header);
             // With one door elsewhere, a row that an editor cut short holds the other.
@@ -97,7 +96,7 @@ impl<'a> Layout<'a> {
                 match layout.cols.checked_sub(layout.width(row)) {
                     Some(0) => true,
                     Some(_) if is_even => is_side,
-                    Some(2..) => is_side && std::mem::take(&mut lacks_door),
+                    Some(2..) => is_side && !row.is_blank() && std::mem::take(&mut lacks_door),
                     _ => false,
                 }
             };

@@ -206,7 +206,8 @@ fn read_lines(lines: &[Line], options: &ReadOptions) -> Result<Reading, ReadErro
     let layout = find_grid(&rows, hints)?;
     let spaced = layout.rows.first().filter(|_| layout.stride == 2).map(|row| Separator {
         glyph: ' ',
-        closes_row: hints.is_course && row.len != 2 * layout.cols - 1,
+        closes_row: hints.is_course
+            && (row.len != 2 * layout.cols - 1 || options.form == Some(Form::Harness)),
     });
     let style =
         Style { legend, is_known: form.is_some(), header, separator: rows.separator.or(spaced) };

@@ -4,7 +4,7 @@ use super::decode::Line;
 use super::form::Form;
 use super::frame::Announced;
 use super::legend::{Legend, Role};
-use super::rows::Rows;
+use super::rows::{Row, Rows};
 use super::spaces::{Hints, Sheet};
 use super::{Cause, ReadError};
 use crate::{Map, Size};
@@ -84,8 +84,10 @@ impl Census {
             })
         };
         let stride = [1, 2].into_iter().find(|&stride| is_gapless(stride));
-        // A dot or two among rows with spaces for floor are typos.
-        if dots > 0 && (stride.is_some() || core.iter().all(|row| row.gaps(1) == 0)) {
+        // A dot or two among rows that mostly have spaces for floor are typos.
+        let roomy = core.iter().filter(|row| row.gaps(1) > 0 || row.indent != core[0].indent);
+        let is_aligned = |row: &Row| row.span() == core[0].span() && row.gaps(1) == core[0].gaps(1);
+        if dots > 0 && (2 * roomy.count() < core.len() || core.iter().all(is_aligned)) {
             return Ok(Form::Dots);
         }
         if self.wall() == Some('#') || self.has_ends(&alphabet()) {
@@ -102,14 +104,21 @@ impl Census {
         let as_course = Sheet::new(&rows, hints).exact().map(|layout| layout.size());
         let is_rectangle = core.iter().all(|row| row.end == core[0].end);
         let as_dante = Size::new(core.len(), core[0].span().div_ceil(stride));
-        Ok(match (self.wall() == Some('X'), as_course) {
-            (true, Some(size)) if is_rectangle && size != as_dante && header.is_none() => {
+        let is_upper_case = self.wall() == Some('X');
+        // A lone star among the course's walls is the rat.
+        let may_be_dante = is_rectangle && (is_upper_case || stars > 1);
+        Ok(match as_course {
+            Some(size)
+                if may_be_dante
+                    && size.rows == core.len()
+                    && size != as_dante
+                    && header.is_none() =>
+            {
                 let readings = [(size, "it is the course's form"), (as_dante, "it is Dante's")];
                 return Err(Cause::Ambiguous { readings }.into());
             }
-            (true, Some(size)) if is_rectangle && size == as_dante => Form::Dante,
-            (true, None) => Form::Dante,
-            (false, None) if is_rectangle && stars > 1 => Form::Dante,
+            Some(size) if is_upper_case && is_rectangle && size == as_dante => Form::Dante,
+            None if is_upper_case || may_be_dante => Form::Dante,
             _ => Form::Course,
         })
     }

@@ -126,7 +126,11 @@ impl<'a> Rows<'a> {
         let count = filled().count();
         let mostly = |test: &dyn Fn(&str) -> bool| 2 * filled().filter(|t| test(t)).count() > count;
         let has_tab_between = |text: &str| text.trim().contains('\t');
-        let is_tabbed = |text: &str| text.contains('\t') && text.split('\t').all(|f| f.len() <= 1);
+        let is_tabbed = |text: &str| {
+            let text =
+                if text.matches('\t').count() > 1 { text.trim_end_matches(' ') } else { text };
+            text.contains('\t') && text.split('\t').all(|field| field.chars().count() <= 1)
+        };
         let cut = match [',', ';'].into_iter().find(|&mark| mostly(&|text| text.contains(mark))) {
             Some(mark) => Cut::Fields(mark),
             None if mostly(&|text| has_tab_between(text) || is_tabbed(text)) => Cut::Fields('\t'),

@@ -66,11 +66,11 @@ impl<'a> Sheet<'a> {
     }
 
     pub(super) fn layout(&self) -> Result<Layout<'a>, ReadError> {
-        let Hints { legend, header, is_course, .. } = self.hints;
+        let Hints { header, is_course, .. } = self.hints;
         if let Some(exact) = self.exact().filter(|_| is_course || header.is_some()) {
             return if header.is_some() { Ok(exact) } else { self.without_blank_lines(exact) };
         }
-        let layout = match (Layout::bordered(self.core, legend, header), header) {
+        let layout = match (self.bordered(), header) {
             // A ring of walls may also stand within a trimmed square.
             (Some(ring), None) if is_course && self.all.len() >= self.end => {
                 self.without_blank_lines(ring?)?
@@ -100,6 +100,18 @@ impl<'a> Sheet<'a> {
             && (len <= 2 * cols || self.end > cols);
         let stride = if is_plain { 1 } else { 2 };
         (rows == count && (is_plain || is_spaced)).then(|| self.of(self.sure.clone(), cols, stride))
+    }
+
+    /// The grid within a wall border, if there is one.
+    fn bordered(&self) -> Option<Result<Layout<'a>, ReadError>> {
+        let Hints { legend, header, is_course, .. } = self.hints;
+        // The course's start is in the corner, so floor outside its walls is nothing unusual.
+        let is_indented = self.core.last()?.indent > 0;
+        let fits_header = header.is_some_and(|header| self.end <= header.size.cols);
+        if is_course && fits_header && (is_indented || self.all.len() > self.core.len()) {
+            return None;
+        }
+        Layout::bordered(self.core, if is_course && is_indented { 0 } else { 2 }, legend, header)
     }
 
     /// Trimmed rows under a header.

@@ -105,7 +105,13 @@ impl<'a> Written<'a> {
         let size = self.map.size();
         let is_plain = match [Role::Wall, Role::Floor].map(|role| legend.glyph(role)) {
             [Some('#' | '@'), Some('.')] => true,
-            [Some('x'), Some(' ')] => size.rows == size.cols && self.letters().is_none(),
+            [Some('x'), Some(' ')] => {
+                let spans =
+                    |marks: &Map| marks.is_floor(Pos::new(0, 0)) && marks.is_floor(size.last());
+                size.rows == size.cols
+                    && self.letters().is_none()
+                    && self.marks.as_ref().is_none_or(spans)
+            }
             _ => false,
         };
         if is_known && is_plain && separator.is_none() && header != Some(Header::Size) {

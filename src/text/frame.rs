@@ -117,6 +117,13 @@ fn is_row(text: &str, is_as_wide: bool, alphabet: &Legend) -> bool {
     let [mut terrain, mut ends, mut foreign, mut fillers] = [0_usize; 4];
     let (mut digits, mut letters_in_a_row, mut has_word) = (0, 0, false);
     let role = alphabet.roles();
+    // Between separators, one bad cell may be a whole word, such as `NaN`.
+    let fields = text.split(is_filler).filter(|field| !field.is_empty());
+    let is_terrain = |glyph| matches!(role(glyph), Some(Role::Wall | Role::Floor));
+    let cells = fields.clone().filter(|field| field.parse().is_ok_and(is_terrain)).count();
+    if 2 * cells > fields.count() {
+        return true;
+    }
     for glyph in text.chars() {
         let role = role(glyph);
         match role {
@@ -125,7 +132,7 @@ fn is_row(text: &str, is_as_wide: bool, alphabet: &Legend) -> bool {
             Some(_) => terrain += 1,
             None => foreign += 1,
         }
-        let is_letter = glyph.is_alphabetic() && !matches!(role, Some(Role::Wall | Role::Floor));
+        let is_letter = glyph.is_alphabetic() && !is_terrain(glyph);
         letters_in_a_row = if is_letter { letters_in_a_row + 1 } else { 0 };
         digits += usize::from(glyph.is_ascii_digit() && role.is_none());
         has_word |= letters_in_a_row >= 3 || digits >= 2;

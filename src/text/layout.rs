@@ -39,6 +39,9 @@ impl<'a> Layout<'a> {
     /// This layout, if `fits` accepts every row.
     pub(super) fn checked(self, mut fits: impl FnMut(&Row) -> bool) -> Result<Self, ReadError> {
         let Some(row) = self.rows.iter().find(|row| !fits(row)) else { return Ok(self) };
+        if row.is_blank() {
+            return Err(Cause::Expected("a row, not a blank line").on_line(row.line.number));
+        }
         let (expected, found) = (self.cols, self.width(row));
         let place = row.end.min(self.skipped(row) + expected * self.stride);
         Err(row.fault_at(place, Cause::Ragged { expected, found }))

@@ -26,6 +26,7 @@ fn a_typo_does_not_turn_the_first_row_into_a_title() {
     assert_refused("##?###\n#S.C#\n#####\n", "line 1, column 3: unexpected character '?'");
     assert_refused("#?\n..\n", "line 1, column 2: unexpected character '?'");
     assert_refused("  z\nx  x\n   x\nx\n", "line 1, column 3: unexpected character 'z'");
+    assert_refused(".,Infinity,#\n.,.,.\n", "line 1, column 3: unexpected character 'I'");
     assert_refused("~~.~~\n.....\n", "line 1, column 1: unexpected character '~'");
     assert_refused("..oops....\n..........\n", "line 1, column 3: unexpected character 'o'");
 }
@@ -34,7 +35,7 @@ fn a_typo_does_not_turn_the_first_row_into_a_title() {
 fn a_ragged_row_is_placed() {
     assert_refused("S..\n..\n..C\n", "line 2, column 3: the row has 2 cells, but the grid is 3");
     assert_refused("S...\n...\n..C\n", "line 1, column 4: the row has 4 cells, but the grid is 3");
-    assert_refused("S..\n\n..C\n", "line 2, column 1: the row has 0 cells");
+    assert_refused("S..\n\n..C\n", "line 2: expected a row, not a blank line");
     assert_refused("**X\nX*\n***\n", "line 2, column 3: the row has 2 cells");
 }
 

@@ -108,5 +108,5 @@ fn a_short_row_within_a_border_is_never_padded() {
     assert_refused("#####\n#S E#\n####\n", "line 3, column 5: the row has 4 cells");
     assert_refused("####\n#S E#\n#####\n", "line 1, column 5: the row has 4 cells");
     assert_refused("3 6\n#####\n#S E#\n#####\n", "line 2, column 6: the row has 5 cells");
-    assert_refused("#####\n#S E#\n\n#   #\n#####\n", "line 3, column 1: the row has 0 cells");
+    assert_refused("#####\n#S E#\n\n#   #\n#####\n", "line 3: expected a row, not a blank line");
 }

@@ -62,6 +62,7 @@ impl<'a> Frame<'a> {
     fn take_heading(&mut self, alphabet: &Legend) -> Result<(), ReadError> {
         let lines = self.body;
         let Some(last) = lines.iter().rposition(|line| !line.is_blank()) else { return Ok(()) };
+        let role = alphabet.roles();
         let (last_width, mut last_title) = (Width::of(lines[last]), None);
         for (index, &line) in lines.iter().enumerate().filter(|(_, line)| !line.is_blank()) {
             let below = &lines[index + 1..];
@@ -76,7 +77,7 @@ impl<'a> Frame<'a> {
             let width = Width::of(line);
             let is_as_wide = index < last
                 && (width.matches(last_width) || width.matches(Width::of(lines[index + 1])));
-            if is_row(line.text, is_as_wide, alphabet) {
+            if is_row(line.text, is_as_wide, &role) {
                 return Ok(());
             }
             (self.body, last_title) = (below, Some(line));
@@ -113,10 +114,9 @@ impl Width {
 }
 
 /// Whether a line above the first certain row is a row too, perhaps with a typo, and not a title.
-fn is_row(text: &str, is_as_wide: bool, alphabet: &Legend) -> bool {
+fn is_row(text: &str, is_as_wide: bool, role: impl Fn(char) -> Option<Role>) -> bool {
     let [mut terrain, mut ends, mut foreign, mut fillers] = [0_usize; 4];
     let (mut digits, mut letters_in_a_row, mut has_word) = (0, 0, false);
-    let role = alphabet.roles();
     // Between separators, one bad cell may be a whole word, such as `NaN`.
     let fields = text.split(is_filler).filter(|field| !field.is_empty());
     let is_terrain = |glyph| matches!(role(glyph), Some(Role::Wall | Role::Floor));

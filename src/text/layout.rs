@@ -22,9 +22,18 @@ impl<'a> Layout<'a> {
         Size::new(self.rows.len(), self.cols)
     }
 
-    /// The cells that `row` spells out.
-    pub(super) fn cells(&self, row: &Row<'a>) -> impl Iterator<Item = &'a str> + use<'a> {
-        row.cells().skip(self.skipped(row)).step_by(self.stride).take(self.cols)
+    /// The place in `row` of the cell in `col`.
+    pub(super) fn place(&self, row: &Row, col: usize) -> usize {
+        self.skipped(row) + col * self.stride
+    }
+
+    /// The characters of the cells that `row` spells out, given those in all its `places`.
+    pub(super) fn cells<I: Iterator<Item = char>>(
+        &self,
+        row: &Row,
+        places: I,
+    ) -> impl Iterator<Item = char> + use<I> {
+        places.skip(self.skipped(row)).step_by(self.stride).take(self.cols)
     }
 
     /// The cells of `row` up to the last that is not blank.
@@ -43,8 +52,8 @@ impl<'a> Layout<'a> {
             return Err(Cause::Expected("a row, not a blank line").on_line(row.line.number));
         }
         let (expected, found) = (self.cols, self.width(row));
-        let place = row.end.min(self.skipped(row) + expected * self.stride);
-        Err(row.fault_at(place, Cause::Ragged { expected, found }))
+        let place = row.end.min(self.place(row, expected));
+        Err(Cause::Ragged { expected, found }.at(row.line.number, row.column(place)))
     }
 
     /// This layout, if it has as many rows as a header says.

@@ -146,14 +146,9 @@ impl Letter {
 }
 
 impl Candidates {
-    fn add(&mut self, pos: Pos, line: Line, cell: &str) {
+    fn add(&mut self, letter: impl FnOnce() -> Letter) {
         let slot = if self.first.is_none() { &mut self.first } else { &mut self.second };
-        slot.get_or_insert_with(|| Letter {
-            glyph: glyph(cell),
-            pos,
-            line: line.number,
-            column: line.column_of(cell),
-        });
+        slot.get_or_insert_with(letter);
     }
 
     fn only(&self, end: &'static str) -> Result<Option<Pos>, ReadError> {
@@ -230,7 +225,7 @@ fn read_lines(lines: &[Line], options: &ReadOptions) -> Result<Reading, ReadErro
 /// The grid within `rows`, every cell of which is then in the legend.
 fn find_grid<'a>(rows: &'a Rows<'a>, hints: Hints<'a>) -> Result<Layout<'a>, ReadError> {
     let role = hints.legend.roles();
-    for row in rows.core() {
+    for row in rows.core().iter().filter(|row| !row.is_spelt_with(|c| role(c).is_some())) {
         for cell in row.cells() {
             let found = glyph(cell);
             let cause = match role(found) {
@@ -255,19 +250,30 @@ fn fill(layout: Layout, style: Style) -> Result<Reading, ReadError> {
     let size = layout.size();
     let mut map = Map::filled(size, Cell::Floor)?;
     let (mut starts, mut goals) = (Candidates::default(), Candidates::default());
-    let usual = [Role::Wall, Role::Floor].map(|role| style.legend.glyph(role));
-    let (role, mut glyphs) = (style.legend.roles(), Vec::new());
+    let [wall, floor] = [Role::Wall, Role::Floor].map(|role| style.legend.glyph(role));
+    let (mut places, mut glyphs) = (Vec::new(), Vec::new());
+    let role = style.legend.roles();
     for (index, row) in layout.rows.iter().enumerate() {
-        for (col, cell) in layout.cells(row).enumerate() {
-            let (pos, glyph) = (Pos::new(index, col), glyph(cell));
-            match role(glyph) {
-                Some(Role::Start) => starts.add(pos, row.line, cell),
-                Some(Role::Goal) => goals.add(pos, row.line, cell),
-                Some(role @ (Role::Wall | Role::Floor)) => {
-                    map.set(pos, if role == Role::Wall { Cell::Wall } else { Cell::Floor })?;
-                    if !usual.contains(&Some(glyph)) {
-                        glyphs.try_push((size.index(pos) as u32, glyph))?;
-                    }
+        places.clear();
+        places.try_reserve(row.len)?;
+        row.for_each_glyph(|glyph| places.push(glyph));
+        for (col, glyph) in layout.cells(row, places.iter().copied()).enumerate() {
+            let (pos, role) = (Pos::new(index, col), role(glyph));
+            map.set(pos, if role == Some(Role::Wall) { Cell::Wall } else { Cell::Floor })?;
+            // One test, not two, as walls and floor alternate too wildly to predict.
+            if Some(glyph) == std::hint::select_unpredictable(role == Some(Role::Wall), wall, floor)
+            {
+                continue;
+            }
+            let letter = || {
+                let column = row.column(layout.place(row, col));
+                Letter { glyph, pos, line: row.line.number, column }
+            };
+            match role {
+                Some(Role::Start) => starts.add(letter),
+                Some(Role::Goal) => goals.add(letter),
+                Some(Role::Wall | Role::Floor) => {
+                    glyphs.try_push((size.index(pos) as u32, glyph))?
                 }
                 Some(Role::Mark) | None => {}
             }

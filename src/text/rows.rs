@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
+use super::ReadError;
 use super::decode::Line;
 use super::form::Separator;
 use super::frame::is_filler;
-use super::{Cause, ReadError};
 use crate::memory;
 
 /// How a line falls into cells.
@@ -65,15 +65,34 @@ pub(super) struct Row<'a> {
 
 impl<'a> Row<'a> {
     fn new(line: Line<'a>, text: &'a str, cut: Cut) -> Self {
-        let mut row = Self { line, text, cut, len: 0, indent: 0, end: 0, filled: [0; 2] };
-        for cell in cut.cells(text) {
-            let is_filled = glyph(cell) != ' ';
-            row.filled[row.len % 2] += usize::from(is_filled);
-            row.len += 1;
-            row.end = if is_filled { row.len } else { row.end };
-            row.indent += usize::from(row.end == 0);
+        let (mut len, mut end, mut filled) = (0, 0, [0; 2]);
+        let mut row = Self { line, text, cut, len, indent: 0, end, filled };
+        row.for_each_glyph(|glyph| {
+            let is_filled = glyph != ' ';
+            filled = [filled[1], filled[0] + usize::from(is_filled)];
+            len += 1;
+            end = if is_filled { len } else { end };
+        });
+        filled.rotate_left(len % 2);
+        row.indent = row.cells().take_while(|cell| glyph(cell) == ' ').count();
+        Self { len, end, filled, ..row }
+    }
+
+    /// Visits each cell's character. Plain ASCII, the usual row, goes several times faster by bytes.
+    #[inline]
+    pub(super) fn for_each_glyph(&self, visit: impl FnMut(char)) {
+        if self.cut == Cut::Chars && self.text.is_ascii() {
+            self.text.bytes().map(char::from).for_each(visit);
+        } else {
+            self.cells().map(glyph).for_each(visit);
         }
-        row
+    }
+
+    /// Whether every cell is one character at most, and `is_known`.
+    pub(super) fn is_spelt_with(&self, is_known: impl Fn(char) -> bool) -> bool {
+        let mut all_known = true;
+        self.for_each_glyph(|glyph| all_known &= is_known(glyph));
+        all_known && (self.cut == Cut::Chars || self.cells().all(|cell| cell.chars().count() <= 1))
     }
 
     pub(super) fn cells(&self) -> impl Iterator<Item = &'a str> + use<'a> {
@@ -104,9 +123,9 @@ impl<'a> Row<'a> {
         self.cut == Cut::Chars && self.filled[(first + 1) % 2] == 0
     }
 
-    /// `cause`, placed at the cell in place `index`, or just past the last cell.
-    pub(super) fn fault_at(&self, index: usize, cause: Cause) -> ReadError {
-        self.line.fault_at(self.cells().nth(index).unwrap_or(&self.text[self.text.len()..]), cause)
+    /// The column, counted from 1, of the cell in place `index`, or just past the last cell.
+    pub(super) fn column(&self, index: usize) -> usize {
+        self.line.column_of(self.cells().nth(index).unwrap_or(&self.text[self.text.len()..]))
     }
 }
 
@@ -122,7 +141,10 @@ pub(super) struct Rows<'a> {
 impl<'a> Rows<'a> {
     /// Cuts `lines`. Unless space is floor, white space around a row is no part of it.
     pub(super) fn new(lines: &[Line<'a>], space_is_floor: bool) -> Result<Self, ReadError> {
-        let filled = || lines.iter().filter(|line| !line.is_blank()).map(|line| line.text);
+        // Blank lines have no say in the cut, unless the maze is nothing but floor.
+        let is_all_blank = lines.iter().all(|line| line.is_blank());
+        let has_say = |line: &&Line| !line.is_blank() || (is_all_blank && !line.text.is_empty());
+        let filled = || lines.iter().filter(has_say).map(|line| line.text);
         let count = filled().count();
         let mostly = |test: &dyn Fn(&str) -> bool| 2 * filled().filter(|t| test(t)).count() > count;
         let has_tab_between = |text: &str| text.trim().contains('\t');

@@ -192,7 +192,7 @@ impl<'a> Sheet<'a> {
             return Ok(layout);
         }
         let matters = |edge: &Row<'a>| {
-            let cells = layout.cells(edge).map(glyph).chain(std::iter::repeat(' '));
+            let cells = layout.cells(edge, edge.cells().map(glyph)).chain(std::iter::repeat(' '));
             self.has_way_round(cells.take(layout.cols))
         };
         let above = self.all[..self.sure.start].last().filter(|_| matters(top));

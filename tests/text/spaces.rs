@@ -12,6 +12,7 @@ fn a_square_comes_first() {
     assert_reads("x x\n   \nx  \n", &["#.#", "...", "#.."]);
     assert_reads("  \n  \n", &["..", ".."]);
     assert_reads(" \n", &["."]);
+    assert_reads(" \t \n \t \n", &["..", ".."]);
     assert_reads("\n\n   \n x \n   \n\n", &["...", ".#.", "..."]);
 }
 

@@ -1,5 +1,13 @@
 //! Fast, exact algorithms for grid mazes with four neighbours and unit steps.
 
+// The unit tests share their oracle with the integration tests, which know the crate by name.
+#[cfg(test)]
+extern crate self as mazewright;
+
+#[cfg(test)]
+mod backend_tests;
+#[cfg(feature = "capi")]
+mod capi;
 mod error;
 mod grid;
 mod maze;
@@ -15,4 +23,4 @@ pub use error::Error;
 pub use grid::{Cell, Direction, Grid, Map, Pos, Size};
 pub use maze::{Maze, course, explore, generate};
 pub use partition::Partition;
-pub use search::{DistanceField, Path, Solver};
+pub use search::{Components, DistanceField, Path, PathCount, Region, Solver};

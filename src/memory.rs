@@ -16,6 +16,16 @@ pub(crate) fn filled<T: Clone>(len: usize, value: T) -> Result<Vec<T>, Error> {
     Ok(items)
 }
 
+/// Replaces `items` by `len` defaults if it is shorter. The old room is freed first.
+#[inline]
+pub(crate) fn regrow<T: Clone + Default>(items: &mut Vec<T>, len: usize) -> Result<(), Error> {
+    if items.len() < len {
+        *items = Vec::new();
+        *items = filled(len, T::default())?;
+    }
+    Ok(())
+}
+
 /// `items.to_vec()`.
 pub(crate) fn copied<T: Copy>(items: &[T]) -> Result<Vec<T>, Error> {
     let mut copy = with_capacity(items.len())?;

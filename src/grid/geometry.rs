@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::layout::WORD;
 use crate::Error;
 
 /// A cell's place, counted from 0 at the top left. Ordered as text is read: by row, then by column.
@@ -141,7 +142,7 @@ impl Size {
     pub(crate) fn checked(self) -> Result<Self, Error> {
         if self.rows == 0 || self.cols == 0 {
             Err(Error::Empty { size: self })
-        } else if self.rows.saturating_mul(self.cols.div_ceil(64)) > Self::MAX_CELLS / 64 {
+        } else if self.rows.saturating_mul(self.strips()) > Self::MAX_CELLS / WORD {
             Err(Error::TooLarge { size: self })
         } else {
             Ok(self)

@@ -1,5 +1,6 @@
 //! Walls and floor, a bit for each cell.
 
+use super::layout::{WORD, bit, leftmost};
 use crate::{Error, Grid, Pos, Size, memory};
 
 /// What a cell of a [`Map`] is.
@@ -26,6 +27,7 @@ pub enum Cell {
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Map {
     size: Size,
+    /// A set bit is floor. Guard words and the bits past the last column are zero.
     floor: Vec<u64>,
 }
 
@@ -35,7 +37,14 @@ impl Map {
     /// # Errors
     /// The size is empty or too large, or memory is short.
     pub fn filled(size: Size, cell: Cell) -> Result<Self, Error> {
-        Self::from_fn(size, |_| cell == Cell::Wall)
+        let mut floor = memory::filled(size.checked()?.words(), 0)?;
+        if cell == Cell::Floor {
+            for col in (0..size.cols).step_by(WORD) {
+                let top = size.word(Pos::new(0, col));
+                floor[top..top + size.rows].fill(leftmost(WORD.min(size.cols - col)));
+            }
+        }
+        Ok(Self { size, floor })
     }
 
     /// A map that asks `is_wall` about each cell, row after row.
@@ -43,11 +52,15 @@ impl Map {
     /// # Errors
     /// The size is empty or too large, or memory is short.
     pub fn from_fn(size: Size, mut is_wall: impl FnMut(Pos) -> bool) -> Result<Self, Error> {
-        let mut floor = memory::filled(size.checked()?.area().div_ceil(64), 0)?;
-        for (index, pos) in size.positions().enumerate() {
-            floor[index / 64] |= u64::from(!is_wall(pos)) << (index % 64);
+        let mut map = Self::filled(size, Cell::Wall)?;
+        for row in 0..size.rows {
+            for first in (0..size.cols).step_by(WORD) {
+                let floor = |col| if is_wall(Pos { row, col }) { 0 } else { bit(col) };
+                map.floor[size.word(Pos::new(row, first))] =
+                    (first..size.cols.min(first + WORD)).map(floor).sum();
+            }
         }
-        Ok(Self { size, floor })
+        Ok(map)
     }
 
     /// A map of your own tiles, with a wall wherever `is_wall` says so.
@@ -76,10 +89,7 @@ impl Map {
     /// Whether `pos` is inside the map and floor.
     #[inline]
     pub fn is_floor(&self, pos: Pos) -> bool {
-        self.size.contains(pos) && {
-            let index = self.size.index(pos);
-            self.floor[index / 64] >> (index % 64) & 1 != 0
-        }
+        self.size.contains(pos) && self.floor[self.size.word(pos)] & bit(pos.col) != 0
     }
 
     /// Changes one cell, in constant time. Solvers keep nothing that this could leave stale.
@@ -88,10 +98,22 @@ impl Map {
     /// `pos` lies outside the map.
     #[inline]
     pub fn set(&mut self, pos: Pos, cell: Cell) -> Result<(), Error> {
-        let index = self.size.index(self.size.inside(pos)?);
-        self.floor[index / 64] &= !(1 << (index % 64));
-        self.floor[index / 64] |= u64::from(cell == Cell::Floor) << (index % 64);
+        let word = &mut self.floor[self.size.word(self.size.inside(pos)?)];
+        match cell {
+            Cell::Floor => *word |= bit(pos.col),
+            Cell::Wall => *word &= !bit(pos.col),
+        }
         Ok(())
+    }
+
+    /// The floor as a [plane](super::layout).
+    pub(crate) fn plane(&self) -> &[u64] {
+        &self.floor
+    }
+
+    /// The floor for filling in. Guards and the bits past the last column must stay zero.
+    pub(crate) fn plane_mut(&mut self) -> &mut [u64] {
+        &mut self.floor
     }
 
     /// `clone` that reports lack of memory.

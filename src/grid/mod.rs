@@ -2,6 +2,7 @@
 
 mod dense;
 mod geometry;
+pub(crate) mod layout;
 mod map;
 
 pub use dense::Grid;

@@ -1,9 +1,21 @@
-//! Shortest paths and distances on a [`Map`](crate::Map).
+//! Shortest paths, distances and regions on a [`Map`](crate::Map).
 
+mod components;
+mod count;
+pub(crate) mod cpu;
 mod field;
 mod path;
+mod region;
+mod ripple;
+pub(crate) mod route;
 mod solver;
+mod stencil;
 
+pub use components::Components;
+pub use count::PathCount;
 pub use field::DistanceField;
 pub use path::Path;
+pub use region::Region;
 pub use solver::Solver;
+#[cfg(test)]
+pub(crate) use solver::canonical_path;

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::route::Trail;
 use crate::{Direction, Error, Pos, memory};
 
 /// A walk between cells that share a side, stored at one byte a step.
@@ -29,6 +30,11 @@ impl Path {
     /// The path of `moves` from `start`, which must stay inside some grid.
     pub(crate) fn new(start: Pos, moves: Vec<Direction>) -> Self {
         Self { start, end: moves.iter().fold(start, |pos, &direction| pos.step(direction)), moves }
+    }
+
+    /// A path that has yet to leave `start`, with room to [go](Trail::go) for `steps`.
+    pub(super) fn with_capacity(start: Pos, steps: usize) -> Result<Self, Error> {
+        Ok(Self::new(start, memory::with_capacity(steps)?))
     }
 
     /// The first cell.
@@ -65,6 +71,16 @@ impl Path {
     /// `clone` that reports lack of memory.
     pub(crate) fn try_clone(&self) -> Result<Self, Error> {
         Ok(Self { moves: memory::copied(&self.moves)?, ..*self })
+    }
+}
+
+impl Trail for Path {
+    #[inline(always)]
+    fn go(&mut self, direction: Direction, steps: usize) {
+        for _ in 0..steps {
+            self.moves.push(direction);
+            self.end = self.end.step(direction);
+        }
     }
 }
 

@@ -1,63 +1,292 @@
 //! The reusable entry point of every search.
 
-use super::field::UNREACHED;
-use crate::memory::{self, TryPush};
-use crate::{Direction, DistanceField, Error, Grid, Map, Path, Pos};
+use std::fmt;
+
+use super::count::Layers;
+use super::cpu::{Backend, with_best_backend};
+use super::ripple::Ripple;
+use super::route::{self, Heap, Query, Scratch, Storage, Trail};
+use crate::grid::layout::bit;
+use crate::{Direction, DistanceField, Error, Map, Path, PathCount, Pos, Region};
 
 /// Answers questions about maps, and keeps its buffers between them.
-#[derive(Debug, Clone, Default)]
-#[non_exhaustive]
-pub struct Solver {}
+///
+/// One solver serves any number of maps, of any size, and remembers nothing about them: edit a map
+/// between queries as you like. Once the buffers have grown, a query allocates only its result and
+/// costs what it explores, not the size of the map. Use a solver for each thread.
+///
+/// An end on a wall has no path, even to itself.
+///
+/// ```
+/// use mazewright::{Cell, Map, Pos, Solver};
+///
+/// let mut map: Map = "\
+/// ....
+/// .##.
+/// ....".parse()?;
+/// let (cat, mouse) = (Pos::new(0, 0), Pos::new(1, 3));
+/// let mut solver = Solver::new();
+/// assert_eq!(solver.distance(&map, cat, mouse)?, Some(4));
+///
+/// map.set(Pos::new(0, 2), Cell::Wall)?;
+/// let path = solver.shortest_path(&map, cat, mouse)?.expect("a way round");
+/// assert_eq!(path.to_string(), "DDRRRU");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// Every query fails if a position lies outside the map, or if memory is short. The solver is as
+/// good as new afterwards.
+#[derive(Default)]
+pub struct Solver {
+    max_steps: Option<usize>,
+    scratch: Scratch<Heap>,
+    ripple: Ripple,
+    layers: Layers,
+}
 
 impl Solver {
-    /// A solver that has not allocated yet.
+    /// A solver that has not allocated yet, with no limit on steps.
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// The canonical shortest path from `start` to `goal`, or `None` if there is no path.
+    /// Makes every later query ignore paths of more than `max_steps`, and not explore past them.
+    ///
+    /// ```
+    /// use mazewright::{Cell, Map, Pos, Size, Solver};
+    ///
+    /// let field = Map::filled(Size::new(100, 100), Cell::Floor)?;
+    /// let mut solver = Solver::new();
+    /// solver.set_max_steps(Some(2));
+    /// assert_eq!(solver.reachable(&field, &[Pos::new(50, 50)])?.len(), 13);
+    /// assert_eq!(solver.distance(&field, Pos::new(50, 50), Pos::new(50, 53))?, None);
+    /// # Ok::<(), mazewright::Error>(())
+    /// ```
+    pub fn set_max_steps(&mut self, max_steps: Option<usize>) {
+        self.max_steps = max_steps;
+    }
+
+    /// The limit on steps, if there is one.
+    pub fn max_steps(&self) -> Option<usize> {
+        self.max_steps
+    }
+
+    /// The [canonical](crate::Maze::shortest_path) shortest path from `start` to `goal`, if any.
+    ///
+    /// Memory: at most 1 byte a cell, with the width rounded up to 64, plus 64 KiB and the path.
     pub fn shortest_path(
         &mut self,
         map: &Map,
         start: Pos,
         goal: Pos,
     ) -> Result<Option<Path>, Error> {
-        let field = self.distance_field(map, &[goal])?;
-        let Some(steps) = field.get(map.size().inside(start)?) else { return Ok(None) };
-        let (mut pos, mut moves) = (start, memory::with_capacity(steps)?);
-        for left in (0..steps).rev() {
-            moves
-                .extend(Direction::ALL.into_iter().find(|&d| field.get(pos.step(d)) == Some(left)));
-            pos = pos.step(moves[moves.len() - 1]);
-        }
-        Ok(Some(Path::new(start, moves)))
+        let query = self.query(map, start, goal)?;
+        with_best_backend!(|backend| canonical_path(backend, &query, &mut self.scratch))
     }
 
-    /// The steps of a shortest path from `start` to `goal`, or `None` if there is no path.
+    /// The steps of a shortest path from `start` to `goal`, if there is one.
+    ///
+    /// Memory: as for [`shortest_path`](Self::shortest_path), without the path.
     pub fn distance(&mut self, map: &Map, start: Pos, goal: Pos) -> Result<Option<usize>, Error> {
-        Ok(self.shortest_path(map, start, goal)?.map(|path| path.steps()))
+        let query = self.query(map, start, goal)?;
+        let route =
+            with_best_backend!(|backend| route::search(backend, &query, &mut self.scratch))?;
+        Ok(route.map(|route| route.steps))
     }
 
-    /// The steps from every cell to the nearest of `sources`.
+    /// The shortest of all paths from any of `starts` to any of `goals`, if there is one.
+    ///
+    /// A tie between starts goes to the first in `starts`. From there the path takes the first of
+    /// right, down, left, up that stays on a shortest way to any goal, which settles ties between
+    /// goals, whatever their order.
+    ///
+    /// Memory: as for [`distance_field`](Self::distance_field), with the path as the result.
+    ///
+    /// ```
+    /// use mazewright::{Map, Pos, Solver};
+    ///
+    /// let map: Map = ".#....\n......\n".parse()?;
+    /// let exits = [Pos::new(0, 0), Pos::new(0, 5)];
+    /// let path = Solver::new().path_to_nearest(&map, &[Pos::new(0, 2)], &exits)?;
+    /// assert_eq!(path.expect("two ways out").end(), Pos::new(0, 5));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn path_to_nearest(
+        &mut self,
+        map: &Map,
+        starts: &[Pos],
+        goals: &[Pos],
+    ) -> Result<Option<Path>, Error> {
+        let Some(steps) = self.spread(map, goals, starts)? else { return Ok(None) };
+        let is_at = |pos, steps| self.ripple.is_at(map, pos, steps);
+        let Some(&start) = starts.iter().find(|&&start| is_at(start, steps)) else {
+            return Ok(None);
+        };
+        let mut path = Path::with_capacity(start, steps)?;
+        for left in (0..steps).rev() {
+            let end = path.end();
+            let onwards = Direction::ALL.into_iter().find(|&way| is_at(end.step(way), left));
+            path.go(onwards.unwrap_or(Direction::Up), 1);
+        }
+        Ok(Some(path))
+    }
+
+    /// The shortest path from `start` to the cell in reach that is closest to `goal`.
+    ///
+    /// That is `goal` itself if possible. Closeness is the [Manhattan distance](Pos::manhattan); a
+    /// tie goes to the shorter path, then to the first cell in reading order. The goal may be a wall.
+    /// The result is `None` only if the start is a wall.
+    ///
+    /// Memory: that of [`shortest_path`](Self::shortest_path) and, if the goal is out of reach, of
+    /// [`distance_field`](Self::distance_field).
+    ///
+    /// ```
+    /// use mazewright::{Map, Pos, Solver};
+    ///
+    /// let map: Map = "...#.\n...#.\n".parse()?;
+    /// let path = Solver::new().path_towards(&map, Pos::new(0, 0), Pos::new(1, 4))?;
+    /// assert_eq!(path.expect("the start is floor").end(), Pos::new(1, 2));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn path_towards(
+        &mut self,
+        map: &Map,
+        start: Pos,
+        goal: Pos,
+    ) -> Result<Option<Path>, Error> {
+        // Asked this way round, the search explores the start's side, as the fallback must anyway.
+        if self.distance(map, goal, start)?.is_some() {
+            return self.shortest_path(map, start, goal);
+        }
+        self.spread(map, &[start], &[])?;
+        let visits = self.ripple.visits.iter();
+        match visits.map(|visit| (visit.pos().manhattan(goal), visit.steps, visit.pos())).min() {
+            Some((_, _, closest)) => self.shortest_path(map, start, closest),
+            None => Ok(None),
+        }
+    }
+
+    /// The steps from every cell to the nearest of `sources`. Sources on walls are ignored.
+    ///
+    /// Memory: 4 bits for each cell of the map (7 on a map of one row), up to 24 bytes for each
+    /// cell in reach, and the [field](DistanceField).
     pub fn distance_field(&mut self, map: &Map, sources: &[Pos]) -> Result<DistanceField, Error> {
-        let mut steps = Grid::filled(map.size(), UNREACHED)?;
-        let mut queue = Vec::new();
-        for &source in sources {
-            if map.is_floor(map.size().inside(source)?) {
-                steps[source] = 0;
-                queue.try_push(source)?;
-            }
+        self.spread(map, sources, &[])?;
+        DistanceField::new(map.size(), &self.ripple.visits)
+    }
+
+    /// The cells that any of `sources` reaches, themselves included. Sources on walls are ignored.
+    ///
+    /// Memory: at most that of [`distance_field`](Self::distance_field), with the region as the result.
+    pub fn reachable(&mut self, map: &Map, sources: &[Pos]) -> Result<Region, Error> {
+        if self.max_steps.is_some() {
+            self.spread(map, sources, &[])?;
+        } else {
+            self.ripple.stencil.spill(map, all_inside(map, sources)?)?;
         }
-        let mut head = 0;
-        while let Some(&pos) = queue.get(head) {
-            head += 1;
-            for next in map.size().neighbours4(pos) {
-                if map.is_floor(next) && steps[next] == UNREACHED {
-                    steps[next] = steps[pos] + 1;
-                    queue.try_push(next)?;
-                }
-            }
-        }
-        Ok(DistanceField { steps })
+        self.ripple.stencil.region(map.size())
+    }
+
+    /// The number of different shortest paths from `start` to `goal`.
+    ///
+    /// Memory: that of [`distance`](Self::distance), and up to 500 bytes for each of the most cells
+    /// that the paths can be on after the same number of steps.
+    ///
+    /// ```
+    /// use mazewright::{Cell, Map, PathCount, Pos, Size, Solver};
+    ///
+    /// let room = Map::filled(Size::new(100, 100), Cell::Floor)?;
+    /// let mut count_to = |row, col| Solver::new().count_shortest_paths(&room, Pos::new(0, 0), Pos::new(row, col));
+    /// assert_eq!(count_to(2, 2)?, PathCount::Exact(6));
+    /// assert_eq!(count_to(99, 99)?, PathCount::Overflow);
+    /// # Ok::<(), mazewright::Error>(())
+    /// ```
+    pub fn count_shortest_paths(
+        &mut self,
+        map: &Map,
+        start: Pos,
+        goal: Pos,
+    ) -> Result<PathCount, Error> {
+        let query = self.query(map, start, goal)?;
+        self.layers.count(&query, &mut self.scratch, |_| Ok(()))
+    }
+
+    /// The cells that lie on any shortest path from `start` to `goal`: none if there is no path.
+    ///
+    /// Memory: that of [`count_shortest_paths`](Self::count_shortest_paths), 4 bits for each cell
+    /// of the map, and the region.
+    pub fn cells_on_shortest_paths(
+        &mut self,
+        map: &Map,
+        start: Pos,
+        goal: Pos,
+    ) -> Result<Region, Error> {
+        let (query, size) = (self.query(map, start, goal)?, map.size());
+        let stencil = &mut self.ripple.stencil;
+        stencil.reset(size)?;
+        self.layers.count(&query, &mut self.scratch, |pos| {
+            stencil.add_to(size.word(pos))?.label[0] |= bit(pos.col);
+            Ok(())
+        })?;
+        stencil.region(size)
+    }
+
+    fn query<'a>(&self, map: &'a Map, start: Pos, goal: Pos) -> Result<Query<'a>, Error> {
+        let size = map.size();
+        let (target, source) = (size.inside(start)?, size.inside(goal)?);
+        let max_steps = self.max_steps.unwrap_or(usize::MAX);
+        Ok(Query { size, floor: map.plane(), source, target, max_steps })
+    }
+
+    fn spread(
+        &mut self,
+        map: &Map,
+        sources: &[Pos],
+        wanted: &[Pos],
+    ) -> Result<Option<usize>, Error> {
+        let (wanted, sources) = (all_inside(map, wanted)?, all_inside(map, sources)?);
+        self.ripple.spread(map, sources, wanted, self.max_steps.unwrap_or(usize::MAX))
+    }
+}
+
+fn all_inside<'a>(map: &Map, cells: &'a [Pos]) -> Result<&'a [Pos], Error> {
+    cells.iter().try_fold(cells, |cells, &pos| map.size().inside(pos).and(Ok(cells)))
+}
+
+/// The canonical path from the query's target to its source.
+pub(crate) fn canonical_path<B: Backend>(
+    backend: B,
+    query: &Query<'_>,
+    scratch: &mut Scratch<impl Storage>,
+) -> Result<Option<Path>, Error> {
+    let Some(route) = route::search(backend, query, scratch)? else { return Ok(None) };
+    let mut path = Path::with_capacity(query.target, route.steps)?;
+    backend.run(
+        #[inline(always)]
+        || route.walk(&mut path),
+    );
+    Ok(Some(path))
+}
+
+/// The copy has the same limit on steps, and buffers of its own.
+impl Clone for Solver {
+    fn clone(&self) -> Self {
+        Self { max_steps: self.max_steps, ..Self::default() }
+    }
+}
+
+/// Solvers are equal if they give the same answers.
+impl PartialEq for Solver {
+    fn eq(&self, other: &Self) -> bool {
+        self.max_steps == other.max_steps
+    }
+}
+
+impl Eq for Solver {}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver").field("max_steps", &self.max_steps).finish_non_exhaustive()
     }
 }

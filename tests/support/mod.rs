@@ -4,6 +4,7 @@
 
 pub mod example;
 pub mod naive;
+pub mod shapes;
 
 use mazewright::{Map, Pos, Size};
 

@@ -1,29 +1,105 @@
-//! Reading and solving a buffer in place.
+//! Reading a buffer, and solving it in place.
 
-use crate::{Error, Map, Maze, Size, Solver};
+use super::bits::{PathBits, pack};
+use super::tiny;
+use crate::search::cpu::{Backend, Findings, SIDE, with_best_backend};
+use crate::search::route::{self, Heap, Query, Scratch, Stack, Storage};
+use crate::{Cell, Error, Map, Maze, Pos, Size};
 
 /// The maze that `cells` holds.
 ///
 /// # Errors
 /// The size is wrong for the buffer, a byte is neither wall nor floor, or memory is short.
 pub fn read(cells: &[u8], size: Size) -> Result<Maze, Error> {
-    size.checked_for(cells.len())?;
-    if let Some(index) = cells.iter().position(|byte| !b"xX# .*".contains(byte)) {
-        return Err(Error::UnknownByte { pos: size.pos(index), byte: cells[index] });
-    }
-    Map::from_fn(size, |pos| b"xX#".contains(&cells[size.index(pos)])).map(Maze::corner_to_corner)
+    let mut map = Map::filled(size.checked_for(cells.len())?, Cell::Wall)?;
+    with_best_backend!(|backend| checked_pack(backend, cells, size, map.plane_mut()))?;
+    Ok(Maze::corner_to_corner(map))
 }
 
-/// Marks the canonical shortest path with `*` and returns its steps, or `None` if there is no path.
+/// Marks the [canonical](Maze::shortest_path) shortest path with `*` and returns its steps.
+///
+/// Both ends are marked, and old marks off the path become spaces. With no path the result is
+/// `None`, and then, as after an error, the buffer is untouched. A maze of up to 64 by 64 cells
+/// allocates nothing.
+///
+/// ```
+/// use mazewright::{Size, course};
+///
+/// let mut cells = *b"  x\
+///                    x  ";
+/// assert_eq!(course::solve(&mut cells, Size::new(2, 3))?, Some(3));
+/// assert_eq!(&cells, b"**xx**");
+/// # Ok::<(), mazewright::Error>(())
+/// ```
 ///
 /// # Errors
-/// As for [`read`].
+/// The size is wrong for the buffer, a byte is neither wall nor floor, or memory is short.
+#[inline]
 pub fn solve(cells: &mut [u8], size: Size) -> Result<Option<usize>, Error> {
-    let maze = read(cells, size)?;
-    let path = Solver::new().shortest_path(maze.map(), maze.start(), maze.goal())?;
-    Ok(path.map(|path| {
-        cells.iter_mut().filter(|byte| **byte == b'*').for_each(|byte| *byte = b' ');
-        path.cells().for_each(|pos| cells[size.index(pos)] = b'*');
-        path.steps()
-    }))
+    with_best_backend!(|backend| solve_with(backend, cells, size))
+}
+
+#[inline(always)]
+pub(crate) fn solve_with<B: Backend>(
+    backend: B,
+    cells: &mut [u8],
+    size: Size,
+) -> Result<Option<usize>, Error> {
+    if size.checked_for(cells.len())?.rows <= SIDE && size.cols <= SIDE {
+        backend.run(
+            #[inline(always)]
+            || {
+                let mut floor = [0; SIDE + 2];
+                let findings = checked_pack(backend, cells, size, &mut floor)?;
+                Ok(tiny::solve(backend, &floor, size, cells, findings.marks))
+            },
+        )
+    } else if size.words() <= 66 {
+        solve_in::<B, Stack<66>>(backend, cells, size)
+    } else {
+        solve_in::<B, Heap>(backend, cells, size)
+    }
+}
+
+#[inline(never)]
+fn solve_in<B: Backend, S: Storage>(
+    backend: B,
+    cells: &mut [u8],
+    size: Size,
+) -> Result<Option<usize>, Error> {
+    let (mut floor, mut path, mut scratch) = <(S::Slab<u64>, S::Slab<u64>, Scratch<S>)>::default();
+    let floor = &mut S::room(&mut floor, size.words())?[..size.words()];
+    let findings = checked_pack(backend, cells, size, floor)?;
+    let (source, target) = (size.last(), Pos::new(0, 0));
+    let query = Query { size, floor, source, target, max_steps: usize::MAX };
+    let Some(route) = route::search(backend, &query, &mut scratch)? else { return Ok(None) };
+    let path = S::room(&mut path, PathBits::words(size))?;
+    backend.run(
+        #[inline(always)]
+        || {
+            let mut path = PathBits::new(path, size);
+            route.walk(&mut path);
+            path.mark(backend, cells, findings.marks);
+        },
+    );
+    Ok(Some(route.steps))
+}
+
+#[inline(always)]
+fn checked_pack<B: Backend>(
+    backend: B,
+    cells: &[u8],
+    size: Size,
+    floor: &mut [u64],
+) -> Result<Findings, Error> {
+    let findings = backend.run(
+        #[inline(always)]
+        || pack(backend, cells, size, floor),
+    );
+    if findings.unknown
+        && let Some(index) = cells.iter().position(|byte| !b"xX# .*".contains(byte))
+    {
+        return Err(Error::UnknownByte { pos: size.pos(index), byte: cells[index] });
+    }
+    Ok(findings)
 }

@@ -1,0 +1,100 @@
+//! Maps of many kinds, so that every stage of the search gets its turn.
+
+use mazewright::{Cell, Map, Pos, Size};
+
+use super::Rng;
+
+/// A depth-first maze of corridors `width` cells across, with `doors` more cells opened at random.
+pub fn corridors(rng: &mut Rng, size: Size, width: usize, doors: usize) -> Map {
+    let pitch = width + 1;
+    let rooms = Size::new(size.rows.div_ceil(pitch), size.cols.div_ceil(pitch));
+    let mut map = Map::filled(size, Cell::Wall).unwrap();
+    let mut join = |one: Pos, other: Pos| {
+        let (first, last) = (one.min(other), one.max(other));
+        for row in first.row * pitch..size.rows.min(last.row * pitch + width) {
+            for col in first.col * pitch..size.cols.min(last.col * pitch + width) {
+                map.set(Pos::new(row, col), Cell::Floor).unwrap();
+            }
+        }
+    };
+    let mut seen = mazewright::Grid::filled(rooms, false).unwrap();
+    let mut stack = vec![rng.pos(rooms)];
+    while let Some(&room) = stack.last() {
+        seen[room] = true;
+        let fresh: Vec<Pos> = rooms.neighbours4(room).filter(|&next| !seen[next]).collect();
+        if fresh.is_empty() {
+            join(room, room);
+            stack.pop();
+        } else {
+            stack.push(fresh[rng.below(fresh.len())]);
+            join(room, stack[stack.len() - 1]);
+        }
+    }
+    (0..doors).for_each(|_| map.set(rng.pos(size), Cell::Floor).unwrap());
+    map
+}
+
+/// One corridor that winds to and fro between walls along the lines where `line` is constant.
+fn winding(
+    size: Size,
+    pitch: usize,
+    line: impl Fn(Pos) -> usize,
+    gaps: [&dyn Fn(Pos) -> bool; 2],
+) -> Map {
+    Map::from_fn(size, |pos| line(pos) % pitch == pitch - 1 && !gaps[line(pos) / pitch % 2](pos))
+        .unwrap()
+}
+
+/// A ragged cave without loops, grown by opening only cells that touch one stretch of floor.
+fn cave(rng: &mut Rng, size: Size) -> Map {
+    let mut map = Map::filled(size, Cell::Wall).unwrap();
+    let mut cells = vec![rng.pos(size)];
+    map.set(cells[0], Cell::Floor).unwrap();
+    for _ in 0..6 * size.area() {
+        let from = cells[cells.len() - 1 - rng.below(cells.len()) * rng.below(2)];
+        let Some(pos) = size.neighbours4(from).nth(rng.below(4)) else { continue };
+        let ring = [(0, 0), (0, 1), (0, 2), (1, 2), (2, 2), (2, 1), (2, 0), (1, 0), (0, 0)].map(
+            |(row, col)| {
+                map.is_floor(Pos::new(
+                    (pos.row + row).wrapping_sub(1),
+                    (pos.col + col).wrapping_sub(1),
+                ))
+            },
+        );
+        if !map.is_floor(pos) && ring.windows(2).filter(|pair| pair[0] != pair[1]).count() == 2 {
+            map.set(pos, Cell::Floor).unwrap();
+            cells.push(pos);
+        }
+    }
+    map
+}
+
+/// A map of a random kind.
+pub fn any(rng: &mut Rng, size: Size) -> Map {
+    let Size { rows, cols } = size;
+    let width = [1, 1, 1, 2, 3, 8, 70][rng.below(7)];
+    let sides: [&dyn Fn(Pos) -> bool; 2] = [&|pos| pos.col == cols - 1, &|pos| pos.col == 0];
+    let ends: [&dyn Fn(Pos) -> bool; 2] = [&|pos| pos.row == rows - 1, &|pos| pos.row == 0];
+    let corners: [&dyn Fn(Pos) -> bool; 2] =
+        [&|pos| sides[0](pos) || ends[1](pos), &|pos| sides[1](pos) || ends[0](pos)];
+    match rng.below(10) {
+        0..3 => {
+            let percent = rng.below(45);
+            rng.map(size, percent)
+        }
+        3..6 => {
+            let doors = [0, 0, 3, size.area() / 20][rng.below(4)];
+            corridors(rng, size, width, doors)
+        }
+        6 => winding(size, width + 1, |pos| pos.row, sides),
+        7 => winding(size, width + 1, |pos| pos.col, ends),
+        8 => winding(size, width + 2, |pos| pos.row + pos.col, corners),
+        _ => cave(rng, size),
+    }
+}
+
+/// A cell of `map`, which is floor unless floor is scarce.
+pub fn floor_cell(rng: &mut Rng, map: &Map) -> Pos {
+    let fallback = rng.pos(map.size());
+    (0..6).map(|_| rng.pos(map.size())).find(|&pos| map.is_floor(pos)).unwrap_or(fallback)
+}

@@ -20,12 +20,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub(crate) mod border;
 mod check;
 mod large;
 mod ledger;
 mod options;
 mod outcome;
 mod problem;
+mod small;
 mod target;
 
 use std::ops::ControlFlow;
@@ -36,8 +38,10 @@ pub use outcome::{Edit, Outcome, Progress, Repair, RepairError, Stop};
 pub use target::Target;
 
 use crate::Maze;
+use large::Guesser;
 use ledger::{Halt, Ledger};
 use problem::Problem;
+use small::Layout;
 
 /// The most cells that a maze under repair may have.
 pub const MAX_CELLS: usize = 1 << 28;
@@ -112,10 +116,48 @@ fn repair(
     Ok(ledger.into_outcome(maze, searched)?)
 }
 
+/// A complete search, taken a step at a time.
+trait Proof {
+    /// Whether it is slow to come upon repairs, so that guesses deserve as much work as it gets.
+    const NEEDS_GUESSES: bool;
+
+    /// Goes a little further, and enters in the ledger what that finds or proves.
+    fn advance(&mut self, ledger: &mut Ledger<'_>) -> Result<(), Halt>;
+}
+
 fn search(problem: &Problem<'_>, ledger: &mut Ledger<'_>) -> Result<(), Halt> {
-    let mut proof = large::Search::new(problem, ledger)?;
+    match Layout::new(problem).map(|layout| (layout, layout.words())) {
+        Some((layout, ..=2)) => settle(small::Search::<2>::new(problem, layout)?, problem, ledger),
+        Some((layout, ..=4)) => settle(small::Search::<4>::new(problem, layout)?, problem, ledger),
+        Some((layout, ..=8)) => settle(small::Search::<8>::new(problem, layout)?, problem, ledger),
+        _ => settle(large::Search::new(problem, ledger)?, problem, ledger),
+    }
+}
+
+/// Raises the lower bound by `proof` and lowers the upper one by guesses, in turns, until they meet.
+fn settle<P: Proof>(
+    mut proof: P,
+    problem: &Problem<'_>,
+    ledger: &mut Ledger<'_>,
+) -> Result<(), Halt> {
+    /// Most tasks are settled within this much work, and need no guesses.
+    const HEAD_START: u64 = 50_000;
+
+    let (mut guesser, mut next_guess) = (None, HEAD_START);
     while !ledger.is_settled() {
-        proof.advance(ledger)?;
+        // The rounds for no edit and for one take linear time, so a guess could not be quicker.
+        if ledger.work() < next_guess || ledger.lower_bound() < 2 {
+            proof.advance(ledger)?;
+            continue;
+        }
+        let guesser = match &mut guesser {
+            Some(guesser) => guesser,
+            none => none.insert(Guesser::new(problem, ledger)?),
+        };
+        let before = ledger.work();
+        guesser.guess(ledger)?;
+        let proofs_share = if P::NEEDS_GUESSES { 1 } else { 12 };
+        next_guess = ledger.work() + proofs_share * (ledger.work() - before);
     }
     Ok(())
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::border;
 use crate::{Cell, Pos, Size};
 
 /// The kinds of edit that a repair may make.
@@ -94,8 +95,6 @@ impl<'a> Options<'a> {
 
     /// Whether `pos` is on a border that must stay as it is.
     pub(super) fn keeps_border_at(&self, pos: Pos, size: Size) -> bool {
-        let last = size.last();
-        !self.edit_border
-            && (pos.row == 0 || pos.col == 0 || pos.row == last.row || pos.col == last.col)
+        !self.edit_border && border::contains(size, pos)
     }
 }

@@ -14,6 +14,11 @@ impl Wanted {
     pub fn contains(self, steps: u32) -> bool {
         self.least <= steps && steps <= self.most
     }
+
+    /// How many steps too few or too many `steps` is.
+    pub fn miss(self, steps: u32) -> u32 {
+        steps.abs_diff(steps.clamp(self.least, self.most))
+    }
 }
 
 /// A task whose ends are floor, and whose target is not out of the question.

@@ -3,7 +3,9 @@
 use std::collections::TryReserveError;
 use std::{fmt, io};
 
+use super::RepairTaskError;
 use crate::partition::PartitionError;
+use crate::repair::RepairError;
 use crate::{Error, Pos, Size};
 
 /// Why a text could not be read, and where. It displays as one line.
@@ -157,6 +159,12 @@ pub enum Cause {
     /// The labels make no partition, or none that the contest allows.
     #[error(transparent)]
     Partition(PartitionError),
+    /// The maze is too large to repair.
+    #[error(transparent)]
+    Repair(RepairError),
+    /// The maze and numbers make no repair task, or none that the contest allows.
+    #[error(transparent)]
+    RepairTask(RepairTaskError),
 }
 
 impl Cause {

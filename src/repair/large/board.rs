@@ -19,9 +19,18 @@ impl Board {
     pub fn new(problem: &Problem<'_>, ledger: &mut Ledger<'_>) -> Result<Self, Halt> {
         let terrain = Terrain::new(problem, ledger)?;
         let (start, goal) = (terrain.spot(problem.maze.start()), terrain.spot(problem.maze.goal()));
-        let from_start = Field::from(start, &terrain, ledger)?;
-        let from_goal = Field::from(goal, &terrain, ledger)?;
-        Ok(Self { terrain, start, goal, wanted: problem.wanted, from_start, from_goal })
+        let (from_start, from_goal) =
+            (Field::new(&terrain, ledger)?, Field::new(&terrain, ledger)?);
+        let mut board =
+            Self { terrain, start, goal, wanted: problem.wanted, from_start, from_goal };
+        board.survey(ledger)?;
+        Ok(board)
+    }
+
+    /// Measures both fields afresh, after any changes to the terrain.
+    pub fn survey(&mut self, ledger: &mut Ledger<'_>) -> Result<(), Halt> {
+        self.from_start.restart(self.start, &self.terrain, ledger)?;
+        self.from_goal.restart(self.goal, &self.terrain, ledger)
     }
 
     /// The steps of the shortest path, or [`FAR`].

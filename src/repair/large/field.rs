@@ -9,7 +9,7 @@
 
 use std::ops::Index;
 
-use super::terrain::{SWEEP, SWEEP_WORK, Spot, Terrain, filled};
+use super::terrain::{SWEEP, SWEEP_WORK, Spot, Terrain, copy, filled};
 use crate::memory::TryPush;
 use crate::repair::ledger::{Halt, Ledger};
 
@@ -37,12 +37,19 @@ impl Field {
         Ok(Self { steps, seeds: Vec::new(), queue: Vec::new() })
     }
 
-    /// The distances from `source`.
-    pub fn from(source: Spot, terrain: &Terrain, ledger: &mut Ledger<'_>) -> Result<Self, Halt> {
-        let mut field = Self::new(terrain, ledger)?;
-        field.steps[source as usize] = 0;
-        field.opened(source, terrain, ledger)?;
-        Ok(field)
+    /// Measures the distances from `source` afresh.
+    pub fn restart(
+        &mut self,
+        source: Spot,
+        terrain: &Terrain,
+        ledger: &mut Ledger<'_>,
+    ) -> Result<(), Halt> {
+        for chunk in self.steps.chunks_mut(SWEEP) {
+            ledger.spend(SWEEP_WORK)?;
+            chunk.fill(FAR);
+        }
+        self.steps[source as usize] = 0;
+        self.opened(source, terrain, ledger)
     }
 
     pub fn as_slice(&self) -> &[u32] {
@@ -50,11 +57,7 @@ impl Field {
     }
 
     pub fn copy_from(&mut self, other: &Self, ledger: &mut Ledger<'_>) -> Result<(), Halt> {
-        for (to, from) in self.steps.chunks_mut(SWEEP).zip(other.steps.chunks(SWEEP)) {
-            ledger.spend(SWEEP_WORK)?;
-            to.copy_from_slice(from);
-        }
-        Ok(())
+        copy(&other.steps, &mut self.steps, ledger)
     }
 
     /// Mends the field after `spot` has become floor.

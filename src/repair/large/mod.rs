@@ -4,8 +4,10 @@ mod board;
 mod bypass;
 mod doors;
 mod field;
+mod guess;
 mod search;
 mod shortcuts;
 mod terrain;
 
+pub(super) use guess::Guesser;
 pub(super) use search::Search;

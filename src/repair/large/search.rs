@@ -19,6 +19,7 @@ use super::doors::Doors;
 use super::shortcuts::Shortcuts;
 use super::terrain::Spot;
 use crate::memory::TryPush;
+use crate::repair::Proof;
 use crate::repair::ledger::{Halt, Ledger};
 use crate::repair::problem::{Problem, Wanted};
 
@@ -47,23 +48,10 @@ pub(in crate::repair) struct Search {
     starved: bool,
 }
 
-impl Search {
-    pub fn new(problem: &Problem<'_>, ledger: &mut Ledger<'_>) -> Result<Self, Halt> {
-        let board = Board::new(problem, ledger)?;
-        Ok(Self {
-            doors: Doors::new(&board, ledger)?,
-            bypasses: Bypasses::new(&board, ledger)?,
-            shortcuts: Shortcuts::new(&board, ledger)?,
-            board,
-            nodes: Vec::new(),
-            branches: Vec::new(),
-            budget: 0,
-            starved: false,
-        })
-    }
+impl Proof for Search {
+    const NEEDS_GUESSES: bool = true;
 
-    /// Visits one node, and enters what that proves in the ledger.
-    pub fn advance(&mut self, ledger: &mut Ledger<'_>) -> Result<(), Halt> {
+    fn advance(&mut self, ledger: &mut Ledger<'_>) -> Result<(), Halt> {
         ledger.spend(8)?;
         let Some(&node) = self.nodes.last() else { return self.begin_round(ledger) };
         let Some(&spot) = self.branches.get(node.next) else { return self.leave(node, ledger) };
@@ -85,6 +73,22 @@ impl Search {
         self.nodes[depth].edit = Some(spot);
         self.nodes[depth].met_doors = false;
         self.enter(ledger)
+    }
+}
+
+impl Search {
+    pub fn new(problem: &Problem<'_>, ledger: &mut Ledger<'_>) -> Result<Self, Halt> {
+        let board = Board::new(problem, ledger)?;
+        Ok(Self {
+            doors: Doors::new(&board, ledger)?,
+            bypasses: Bypasses::new(&board, ledger)?,
+            shortcuts: Shortcuts::new(&board, ledger)?,
+            board,
+            nodes: Vec::new(),
+            branches: Vec::new(),
+            budget: 0,
+            starved: false,
+        })
     }
 
     /// Whether `spot` continues a corridor without side exits that begins at the closed cell

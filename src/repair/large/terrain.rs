@@ -34,6 +34,10 @@ impl Terrain {
         Ok(terrain)
     }
 
+    pub fn copy_from(&mut self, other: &Self, ledger: &mut Ledger<'_>) -> Result<(), Halt> {
+        copy(&other.cells, &mut self.cells, ledger)
+    }
+
     /// The number of spots, frame included.
     pub fn len(&self) -> usize {
         self.cells.len()
@@ -102,4 +106,13 @@ pub(super) fn filled<T: Copy>(
         items.resize(len.min(items.len() + SWEEP), value);
     }
     Ok(items)
+}
+
+/// `copy_from_slice` that can be stopped.
+pub(super) fn copy<T: Copy>(from: &[T], to: &mut [T], ledger: &mut Ledger<'_>) -> Result<(), Halt> {
+    for (to, from) in to.chunks_mut(SWEEP).zip(from.chunks(SWEEP)) {
+        ledger.spend(SWEEP_WORK)?;
+        to.copy_from_slice(from);
+    }
+    Ok(())
 }

@@ -1,0 +1,177 @@
+//! Answers the repair contest, or judges someone else's answers to it.
+
+mod support;
+
+use std::io::{self, BufReader, IsTerminal, Read, Write};
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::time::{Duration, Instant};
+
+use lexopt::prelude::*;
+use mazewright::repair::{Outcome, Progress, Verdict};
+use mazewright::svg;
+use mazewright::text::{Cause, RepairAnswers, RepairTask, RepairTasks};
+
+const USAGE: &str = "\
+Usage: repair [--seconds S] [--strict] [--check ANSWER] [--svg OUT] [FILE]
+
+Reads tasks from FILE or standard input: ROWS COLUMNS K D, then a walled maze of #, ., S and C.
+Prints for each `Zmien: X` and a maze whose shortest path has K steps after the fewest edits X, or
+`NEDA SA` if D edits are too few. A task that runs out of time prints a line starting `Stopped:`
+with the bounds, and the best maze so far.
+
+  --seconds S     The time for each task; 60 by default
+  --strict        Refuse tasks outside the contest: 4 to 12 rows and columns, 1 to 3 edits
+  --check ANSWER  Judge the answers in this file, and print a verdict for each
+  --svg OUT       Draw the first task, before and after
+
+Exit status: 0, 1 if an answer is wrong, or 2 for bad input, after the output for the tasks before.
+";
+
+fn main() -> ExitCode {
+    support::run(repair)
+}
+
+fn repair(out: &mut dyn Write) -> support::Result<ExitCode> {
+    let (mut time, mut strict) = (Duration::from_secs(60), false);
+    let (mut answers, mut picture, mut file) = (None, None, None);
+    let mut parser = lexopt::Parser::from_env();
+    while let Some(argument) = parser.next()? {
+        match argument {
+            Long("seconds") => time = parser.value()?.parse_with(seconds)?,
+            Long("strict") => strict = true,
+            Long("check") => answers = Some(PathBuf::from(parser.value()?)),
+            Long("svg") => picture = Some(PathBuf::from(parser.value()?)),
+            Short('h') | Long("help") => return support::help(out, USAGE),
+            Value(path) if file.is_none() => file = Some(PathBuf::from(path)),
+            _ => return Err(argument.unexpected().into()),
+        }
+    }
+    if answers.is_some() && picture.is_some() {
+        return Err("--svg draws a repair, which --check does not make".into());
+    }
+    let file = file.as_deref();
+    let mut tasks = RepairTasks::new(buffered(file)?).strict(strict).peekable();
+    if tasks.peek().is_none() {
+        return Err(support::about(file, "there is no task").into());
+    }
+    let tasks = tasks.map(|task| Ok(task.map_err(|error| support::about(file, error))?));
+    match answers {
+        Some(answers) => judge(tasks, &answers, time, out),
+        None => solve(tasks, picture, time, out),
+    }
+}
+
+fn solve(
+    tasks: impl Iterator<Item = support::Result<RepairTask>>,
+    mut picture: Option<PathBuf>,
+    time: Duration,
+    out: &mut dyn Write,
+) -> support::Result<ExitCode> {
+    let is_interactive = io::stdout().is_terminal();
+    for task in tasks {
+        let (task, mut status) = (task?, StatusLine::default());
+        let (maze, options) = (task.maze(), task.options().time_limit(time));
+        let outcome = maze.repair_watched(task.steps(), &options, |now| status.show(now, out))?;
+        let was_slow = status.clear();
+        write!(out, "{outcome}")?;
+        if was_slow || is_interactive {
+            out.flush()?;
+        }
+        if let Some(picture) = picture.take() {
+            draw(&picture, &task, &outcome)?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn draw(file: &Path, task: &RepairTask, outcome: &Outcome) -> support::Result<()> {
+    match outcome.repair() {
+        Some(repair) => support::save(file, svg::repair(task.maze(), repair.maze())?),
+        None => support::save(file, svg::maze(task.maze()).title("No repair found")),
+    }
+}
+
+fn judge(
+    tasks: impl Iterator<Item = support::Result<RepairTask>>,
+    file: &Path,
+    time: Duration,
+    out: &mut dyn Write,
+) -> support::Result<ExitCode> {
+    let mut answers = RepairAnswers::new(buffered(Some(file))?);
+    let mut exit = ExitCode::SUCCESS;
+    for task in tasks {
+        let (task, mut status) = (task?, StatusLine::default());
+        let answer = match answers.next() {
+            Some(Ok(answer)) => answer,
+            Some(Err(error)) if matches!(error.cause(), Cause::Io(_) | Cause::Grid(_)) => {
+                return Err(support::about(Some(file), error).into());
+            }
+            Some(Err(error)) => return wrong(out, &support::about(Some(file), error)),
+            None => return wrong(out, "the answer is missing"),
+        };
+        let (maze, options) = (task.maze(), task.options().time_limit(time));
+        let watcher = |now| status.show(now, out);
+        let verdict = maze.check_repair_watched(task.steps(), &options, &answer, watcher)?;
+        status.clear();
+        writeln!(out, "{verdict}")?;
+        if let Verdict::Wrong(_) = verdict {
+            exit = ExitCode::FAILURE;
+        }
+    }
+    if answers.next().is_some() { wrong(out, "text follows the last answer") } else { Ok(exit) }
+}
+
+fn wrong(out: &mut dyn Write, reason: &str) -> support::Result<ExitCode> {
+    writeln!(out, "wrong: {reason}")?;
+    Ok(ExitCode::FAILURE)
+}
+
+fn buffered(file: Option<&Path>) -> support::Result<impl Read + use<>> {
+    Ok(BufReader::with_capacity(1 << 16, support::open(file)?))
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|&seconds: &f64| seconds >= 0.0);
+    let seconds = seconds.ok_or("expected a number of seconds")?;
+    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+}
+
+/// The bounds of a long search, kept up to date on standard error if that is a terminal.
+#[derive(Default)]
+struct StatusLine {
+    began: Option<Instant>,
+    updates: u32,
+}
+
+impl StatusLine {
+    const INTERVAL: Duration = Duration::from_millis(250);
+
+    fn show(&mut self, progress: Progress, out: &mut dyn Write) -> ControlFlow<()> {
+        let elapsed = self.began.get_or_insert_with(Instant::now).elapsed();
+        if elapsed > Self::INTERVAL * (self.updates + 1) {
+            self.updates += 1;
+            // The answers so far should not wait for this one. A failure shows at the next write.
+            let _ = out.flush();
+            let best = progress.best.map_or("none".to_owned(), |edits| edits.to_string());
+            let (seconds, lower_bound) = (elapsed.as_secs(), progress.lower_bound);
+            Self::print(&format!("{seconds} s: lower bound {lower_bound}, best so far {best}"));
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Tells whether the search was long enough to be shown.
+    fn clear(self) -> bool {
+        if self.updates > 0 {
+            Self::print("");
+        }
+        self.updates > 0
+    }
+
+    fn print(text: &str) {
+        if io::stderr().is_terminal() {
+            let _ = write!(io::stderr(), "\r{text}\x1b[K");
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! The fewest walls that the rest of the final path must open, from every cell and at every step.
+//!
+//! A shortest path never comes beside itself. A *walk* here keeps that rule only among its last few
+//! steps, so every shortest path is a walk, and the cheapest walk is a lower bound. Unlike paths,
+//! walks suit a dynamic programme: its state is the step, the cell and the recent moves.
+
+use super::bits::Bits;
+use super::layout::State;
+use super::probe::Probe;
+use crate::Direction;
+use crate::memory::{self, TryPush};
+use crate::repair::ledger::{Halt, Ledger};
+
+/// How many moves a walk may remember, best first. Eight keep it from circling a wall or two.
+const MEMORIES: [usize; 3] = [8, 6, 2];
+/// The most bytes for the table, which decide among those.
+const MAX_BYTES: usize = 8 << 20;
+
+/// Stands for this many openings or more, and for no walk at all.
+const MANY: u8 = u8::MAX;
+
+/// The recent moves of a walk, by number. A walk that has not moved yet has the default.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub(super) struct Habit(u16);
+
+pub(super) struct Walks<const N: usize> {
+    /// For each habit and direction, the habit after that move, if it is allowed.
+    after: Vec<[Option<Habit>; 4]>,
+    /// The openings still needed, by step, then habit, then cell.
+    openings: Vec<u8>,
+    most: usize,
+}
+
+impl<const N: usize> Walks<N> {
+    const CELLS: usize = Bits::<N>::CAPACITY;
+
+    pub fn new(probe: &Probe<N>, root: State<N>, ledger: &mut Ledger<'_>) -> Result<Self, Halt> {
+        let bytes = |habits: usize| (probe.most + 1) * habits * Self::CELLS;
+        let mut after = Vec::new();
+        for memory in MEMORIES {
+            after = habits(memory)?;
+            if bytes(after.len()) <= MAX_BYTES {
+                break;
+            }
+        }
+        let openings = memory::filled(bytes(after.len()), MANY)?;
+        let mut walks = Self { after, openings, most: probe.most };
+        for steps in (0..=probe.most).rev() {
+            ledger.spend(walks.after.len() * N * 4)?;
+            walks.fill(steps, probe, root)?;
+        }
+        Ok(walks)
+    }
+
+    /// The habit after a move in `direction`, unless that comes beside the walk's recent cells.
+    #[inline]
+    pub fn after(&self, habit: Habit, direction: Direction) -> Option<Habit> {
+        self.after[usize::from(habit.0)][direction as usize]
+    }
+
+    /// The openings needed beyond `cell`, reached after `steps`. `None` if no number will do.
+    #[inline]
+    pub fn openings(&self, steps: usize, habit: Habit, cell: usize) -> Option<usize> {
+        let row = steps * self.after.len() + usize::from(habit.0);
+        let openings = *self.openings.get(row * Self::CELLS + cell)?;
+        (openings < MANY || self.most >= usize::from(MANY)).then_some(openings.into())
+    }
+
+    /// Works out the table for `steps` from that for one step more.
+    fn fill(&mut self, steps: usize, probe: &Probe<N>, root: State<N>) -> Result<(), Halt> {
+        let tolls = tolls(steps + 1, probe, root)?;
+        let plane = self.after.len() * Self::CELLS;
+        let (now, later) = self.openings[steps * plane..].split_at_mut(plane);
+        let stride = probe.stride as usize;
+        for (now, after) in now.chunks_exact_mut(Self::CELLS).zip(&self.after) {
+            // How far a move shifts the cell forwards and backwards: right, down, left, up.
+            for (next, (forth, back)) in
+                after.iter().zip([(1, 0), (stride, 0), (0, 1), (0, stride)])
+            {
+                let Some(Habit(next)) = *next else { continue };
+                let Some(later) = later.chunks_exact(Self::CELLS).nth(next.into()) else { break };
+                let onward = later[forth..].iter().zip(&tolls[forth..]);
+                for (best, (rest, toll)) in now[back..].iter_mut().zip(onward) {
+                    *best = rest.saturating_add(*toll).min(*best);
+                }
+            }
+            probe.goal.members().for_each(|goal| now[goal] = 0);
+        }
+        Ok(())
+    }
+}
+
+/// What it costs to enter each cell with step number `step`.
+fn tolls<const N: usize>(step: usize, probe: &Probe<N>, root: State<N>) -> Result<Vec<u8>, Halt> {
+    let is_wanted = |steps| (probe.least..=probe.most).contains(&steps);
+    let only_if = |allowed: bool, cells| if allowed { Bits::NONE } else { cells };
+    let barred = probe.start
+        | only_if(step == 1, probe.around(probe.start))
+        | only_if(is_wanted(step + 1), probe.around(probe.goal))
+        | only_if(is_wanted(step), probe.goal);
+    let mut tolls = memory::filled(Bits::<N>::CAPACITY, MANY)?;
+    (root.floor - barred).members().for_each(|cell| tolls[cell] = 0);
+    (root.doors() - barred).members().for_each(|cell| tolls[cell] = 1);
+    Ok(tolls)
+}
+
+/// Some moves, two bits each with the latest lowest, under a leading 1.
+type Moves = u32;
+
+/// Numbers the habits of walks that remember up to `memory` moves, and links them.
+fn habits(memory: usize) -> Result<Vec<[Option<Habit>; 4]>, Halt> {
+    let mut known: Vec<Moves> = memory::copied(&[1])?;
+    let mut after = Vec::new();
+    while let Some(&moves) = known.get(after.len()) {
+        let mut links = [None; 4];
+        for (link, direction) in links.iter_mut().zip(0..) {
+            let Some(next) = worth_remembering(moves << 2 | direction, memory) else { continue };
+            let number = known.iter().position(|&moves| moves == next).unwrap_or(known.len());
+            if number == known.len() {
+                known.try_push(next)?;
+            }
+            *link = Some(Habit(number as u16));
+        }
+        after.try_push(links)?;
+    }
+    Ok(after)
+}
+
+/// `moves` back to the last cell that the walk could touch before forgetting it. `None` if the
+/// latest move has touched one.
+fn worth_remembering(moves: Moves, memory: usize) -> Option<Moves> {
+    let (mut rows, mut cols, mut keep) = (0_i32, 0_i32, 1);
+    for age in 1..=moves.ilog2() as usize / 2 {
+        let direction = (moves >> (2 * age - 2) & 3) as usize;
+        rows += [0, 1, 0, -1][direction];
+        cols += [1, 0, -1, 0][direction];
+        let away = (rows.abs() + cols.abs()) as usize;
+        if age > 1 && away <= 1 {
+            return None;
+        }
+        if age + away <= memory + 2 {
+            keep = age.min(memory);
+        }
+    }
+    let lead = 1 << (2 * keep);
+    Some(lead | moves & (lead - 1))
+}

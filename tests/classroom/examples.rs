@@ -76,3 +76,33 @@ fn both_examples_have_help() {
         assert!(run(example, &["--help"], "").stdout.starts_with(&format!("Usage: {example} ")));
     }
 }
+
+#[test]
+fn repair_and_separator_accept_generated_inputs_as_the_contests_would() {
+    let tasks = generate("repair --count 20") + &generate("repair --size 4,5 --unsolvable");
+    let repaired = run("repair", &["--strict"], tasks);
+    let answers = repaired.stdout.lines().filter(|line| line.starts_with(['Z', 'N']));
+    assert_eq!((answers.count(), repaired.stderr.as_str()), (21, ""));
+
+    let improved = run("separator", &["--strict"], generate("partition --size 30,20 --count 20"));
+    assert_eq!((improved.stdout.lines().count(), improved.stderr.as_str()), (20, ""));
+}
+
+#[test]
+fn the_documented_commands_make_the_committed_pictures() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let manual = std::fs::read_to_string(root.join("docs/classroom.md")).unwrap();
+    let lines: Vec<&str> = manual.lines().collect();
+    let mut checked = 0;
+    for pair in lines.windows(2) {
+        let Some((command, file)) = pair[1].split_once(" -- --svg ") else { continue };
+        let example = command.rsplit(' ').next().unwrap();
+        let input = generate(pair[0].split_once(" -- ").unwrap().1.trim_end_matches('|'));
+        let fresh = Path::new(env!("CARGO_TARGET_TMPDIR")).join(example).with_extension("svg");
+        assert_eq!(run(example, &["--svg", fresh.to_str().unwrap()], input).status, 0);
+        let is_fresh = std::fs::read(fresh).unwrap() == std::fs::read(root.join(file)).unwrap();
+        assert!(is_fresh, "{file} is stale; run:\n{}", pair.join("\n"));
+        checked += 1;
+    }
+    assert_eq!(checked, root.join("docs/pictures").read_dir().unwrap().count());
+}

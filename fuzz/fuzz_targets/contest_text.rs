@@ -5,10 +5,18 @@
 use std::io::BufReader;
 
 use mazewright::Partition;
-use mazewright::text::Partitions;
+use mazewright::text::{Partitions, RepairAnswers, RepairTasks};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     partitions(bytes);
+    for task in RepairTasks::new(bytes).flatten() {
+        assert_eq!(task.to_string().parse().as_ref(), Ok(&task));
+        // The maze reader must see the same maze in it.
+        assert_eq!(task.to_string().parse().as_ref(), Ok(task.maze()));
+    }
+    for answer in RepairAnswers::new(bytes).flatten() {
+        assert_eq!(answer.to_string().parse().as_ref(), Ok(&answer));
+    }
 });
 
 fn partitions(bytes: &[u8]) {

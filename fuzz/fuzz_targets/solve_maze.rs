@@ -1,4 +1,4 @@
-//! Solving a course buffer in place agrees with the naive search, byte for byte.
+//! The C export agrees with the naive search, byte for byte.
 
 #![no_main]
 
@@ -6,12 +6,19 @@
 #[allow(dead_code, reason = "the tests use the rest")]
 mod naive;
 
-use mazewright::{Map, Pos, Size, course};
+use std::ffi::{c_char, c_int};
+
+use mazewright::{Map, Pos, Size};
+
+unsafe extern "C" {
+    fn solve_maze(maze: *mut c_char, size: c_int) -> c_int;
+}
 
 libfuzzer_sys::fuzz_target!(|input: (u8, &[u8])| {
     // Repeating a short pattern reaches sides of several words, and the top byte values stay stray.
     let (choice, pattern) = (usize::from(input.0), input.1);
-let side = if choice < 240 { choice % 24 } else { [32, 64, 96, 128][choice % 4] + choice % 3 - 1 };
+    let side =
+        if choice < 240 { choice % 24 } else { [32, 64, 96, 128][choice % 4] + choice % 3 - 1 };
     let cell = |&byte: &u8| match byte {
         0..0xf8 => b"      .*xX#"[usize::from(byte) % 11],
         _ => b"\0\n!+Yy\xa0\xf8"[usize::from(byte) % 8],
@@ -23,8 +30,9 @@ let side = if choice < 240 { choice % 24 } else { [32, 64, 96, 128][choice % 4] 
     let size = Size::new(side, side);
     let expected = solved(&given, size);
     let mut cells = given.clone();
-    let is_solved = matches!(course::solve(&mut cells, size), Ok(Some(_)));
-    assert_eq!(is_solved, expected.is_some());
+    // SAFETY: `cells` holds exactly `side * side` bytes, and nothing else refers to them.
+    let returned = unsafe { solve_maze(cells.as_mut_ptr().cast(), side as c_int) };
+    assert_eq!(returned, c_int::from(expected.is_some()));
     assert_eq!(cells, expected.unwrap_or(given));
 });
 

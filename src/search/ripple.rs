@@ -32,7 +32,7 @@ pub(super) struct Ripple {
 /// The label of a cell `steps` from the sources: 1, 2 or 3.
 #[inline]
 fn label(steps: usize) -> [bool; 2] {
-    [steps % 3 != 1, steps % 3 != 0]
+    [[true, false], [false, true], [true, true]][steps % 3]
 }
 
 impl Ripple {

@@ -34,15 +34,29 @@ pub fn corridors(rng: &mut Rng, size: Size, width: usize, doors: usize) -> Map {
     map
 }
 
-/// One corridor that winds to and fro between walls along the lines where `line` is constant.
-fn winding(
-    size: Size,
-    pitch: usize,
-    line: impl Fn(Pos) -> usize,
-    gaps: [&dyn Fn(Pos) -> bool; 2],
-) -> Map {
-    Map::from_fn(size, |pos| line(pos) % pitch == pitch - 1 && !gaps[line(pos) / pitch % 2](pos))
-        .unwrap()
+/// Which way the walls of a [`snake`] run.
+#[derive(Clone, Copy)]
+pub enum Slant {
+    Level,
+    Upright,
+    Diagonal,
+}
+
+/// One corridor, `width` cells across, that winds to and fro over the whole map.
+pub fn snake(size: Size, width: usize, slant: Slant) -> Map {
+    Map::from_fn(size, |Pos { row, col }| {
+        let (top, bottom) = (row == 0, row == size.rows - 1);
+        let (left, right) = (col == 0, col == size.cols - 1);
+        let (line, lines, pitch, gaps) = match slant {
+            Slant::Level => (row, size.rows, width + 1, [right, left]),
+            Slant::Upright => (col, size.cols, width + 1, [bottom, top]),
+            Slant::Diagonal => {
+                (row + col, size.rows + size.cols - 1, width + 2, [right || top, left || bottom])
+            }
+        };
+        line % pitch == pitch - 1 && line + 1 < lines && !gaps[line / pitch % 2]
+    })
+    .unwrap()
 }
 
 /// A ragged cave without loops, grown by opening only cells that touch one stretch of floor.
@@ -71,12 +85,7 @@ fn cave(rng: &mut Rng, size: Size) -> Map {
 
 /// A map of a random kind.
 pub fn any(rng: &mut Rng, size: Size) -> Map {
-    let Size { rows, cols } = size;
     let width = [1, 1, 1, 2, 3, 8, 70][rng.below(7)];
-    let sides: [&dyn Fn(Pos) -> bool; 2] = [&|pos| pos.col == cols - 1, &|pos| pos.col == 0];
-    let ends: [&dyn Fn(Pos) -> bool; 2] = [&|pos| pos.row == rows - 1, &|pos| pos.row == 0];
-    let corners: [&dyn Fn(Pos) -> bool; 2] =
-        [&|pos| sides[0](pos) || ends[1](pos), &|pos| sides[1](pos) || ends[0](pos)];
     match rng.below(10) {
         0..3 => {
             let percent = rng.below(45);
@@ -86,9 +95,9 @@ pub fn any(rng: &mut Rng, size: Size) -> Map {
             let doors = [0, 0, 3, size.area() / 20][rng.below(4)];
             corridors(rng, size, width, doors)
         }
-        6 => winding(size, width + 1, |pos| pos.row, sides),
-        7 => winding(size, width + 1, |pos| pos.col, ends),
-        8 => winding(size, width + 2, |pos| pos.row + pos.col, corners),
+        6 => snake(size, width, Slant::Level),
+        7 => snake(size, width, Slant::Upright),
+        8 => snake(size, width, Slant::Diagonal),
         _ => cave(rng, size),
     }
 }

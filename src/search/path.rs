@@ -67,11 +67,6 @@ impl Path {
             pos
         })
     }
-
-    /// `clone` that reports lack of memory.
-    pub(crate) fn try_clone(&self) -> Result<Self, Error> {
-        Ok(Self { moves: memory::copied(&self.moves)?, ..*self })
-    }
 }
 
 impl Trail for Path {

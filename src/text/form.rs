@@ -1,7 +1,7 @@
 //! The forms that are known by name, and the details that writing one needs.
 
 use super::legend::{Legend, Role};
-use crate::{Error, Size, memory};
+use crate::Size;
 
 /// A text form that is recognised without a [`Legend`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -107,15 +107,6 @@ impl Format {
     /// Whether it has characters for the start and the goal.
     pub fn has_ends(&self) -> bool {
         self.style.legend.glyph(Role::Start).is_some()
-    }
-
-    /// `clone` that reports lack of memory.
-    pub(crate) fn try_clone(&self) -> Result<Self, Error> {
-        let tiles = match &self.tiles {
-            Some(tiles) => Some(Tiles { glyphs: memory::copied(&tiles.glyphs)?, ..*tiles }),
-            None => None,
-        };
-        Ok(Self { tiles, ..*self })
     }
 }
 

@@ -1,0 +1,73 @@
+//! Generates the C headers into `OUT_DIR`. `make headers` copies them to `include/`.
+
+fn main() {
+    println!("cargo::rerun-if-changed=build.rs");
+    #[cfg(feature = "capi")]
+    headers::generate().expect("cannot generate the C headers");
+}
+
+#[cfg(feature = "capi")]
+mod headers {
+    use std::error::Error;
+    use std::path::PathBuf;
+    use std::{env, fs};
+
+    type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+    /// The files of `src/capi` that export something. A type comes before its first use.
+    const CHAPTERS: &[&str] = &["assignment"];
+
+    const INCLUDES: &str = "#include <stdbool.h>\n#include <stddef.h>\n#include <stdint.h>\n";
+    const VERSION: &str = concat!(
+        "/** The release of this header. mw_version() gives that of the library. */",
+        concat!("\n#define MW_VERSION \"", env!("CARGO_PKG_VERSION"), "\""),
+        concat!("\n#define MW_VERSION_MAJOR ", env!("CARGO_PKG_VERSION_MAJOR")),
+        concat!("\n#define MW_VERSION_MINOR ", env!("CARGO_PKG_VERSION_MINOR")),
+        concat!("\n#define MW_VERSION_PATCH ", env!("CARGO_PKG_VERSION_PATCH"), "\n"),
+    );
+
+    pub fn generate() -> Result<()> {
+        println!("cargo::rerun-if-changed=cbindgen.toml");
+        println!("cargo::rerun-if-changed=src/capi");
+        let mut manual = vec![introduction("mod")?, INCLUDES.into(), VERSION.into()];
+        for name in CHAPTERS {
+            manual.push(chapter(name)?);
+        }
+        write("mazewright.h", "MAZEWRIGHT_H", &manual.join("\n"))?;
+        write("maze.h", "MAZEWRIGHT_MAZE_H", &chapter("assignment")?)
+    }
+
+    fn write(name: &str, guard: &str, body: &str) -> Result<()> {
+        let header = format!(
+            "/* Generated from src/capi by `make headers`. Do not edit. */\n\n\
+             #ifndef {guard}\n#define {guard}\n\n{body}\n#endif /* {guard} */\n"
+        );
+        Ok(fs::write(PathBuf::from(env::var("OUT_DIR")?).join(name), header)?)
+    }
+
+    fn source(module: &str) -> String {
+        format!("src/capi/{module}.rs")
+    }
+
+    /// The module's own documentation, as a C comment under a rule.
+    fn introduction(module: &str) -> Result<String> {
+        let source = fs::read_to_string(source(module))?;
+        let lines = source.lines().map_while(|line| line.strip_prefix("//!"));
+        let lines: String = lines.map(|line| format!(" *{line}\n")).collect();
+        Ok(format!("/* {}\n{lines} */\n", "=".repeat(97)))
+    }
+
+    fn chapter(module: &str) -> Result<String> {
+        let mut config = cbindgen::Config::from_file("cbindgen.toml")?;
+        // Left alone, cbindgen drops the types that no function of the same file mentions.
+        let text = fs::read_to_string(source(module))?;
+        let words = text.split(|c: char| !c.is_alphanumeric() && c != '_');
+        config.export.include = words.filter(|w| w.starts_with("mw_")).map(String::from).collect();
+
+        // `with_crate` would run `cargo metadata`, which fails in offline and packaged builds.
+        let builder = cbindgen::Builder::new().with_config(config).with_src(source(module));
+        let mut declarations = Vec::new();
+        builder.generate()?.write(&mut declarations);
+        Ok(format!("{}\n{}\n", introduction(module)?, String::from_utf8(declarations)?.trim()))
+    }
+}

@@ -20,8 +20,9 @@ pub enum Changes {
 
 impl Changes {
     /// Whether an edit may turn a cell into `cell`.
+    #[inline]
     pub(super) fn may_make(self, cell: Cell) -> bool {
-        !matches!((self, cell), (Self::OpenOnly, Cell::Wall) | (Self::CloseOnly, Cell::Floor))
+        self != if cell == Cell::Wall { Self::OpenOnly } else { Self::CloseOnly }
     }
 }
 
@@ -94,6 +95,7 @@ impl<'a> Options<'a> {
     }
 
     /// Whether `pos` is on a border that must stay as it is.
+    #[inline]
     pub(super) fn keeps_border_at(&self, pos: Pos, size: Size) -> bool {
         !self.edit_border && border::contains(size, pos)
     }

@@ -63,7 +63,7 @@ impl<'a> Problem<'a> {
     #[inline]
     pub fn may_toggle(&self, pos: Pos, is_floor: bool) -> bool {
         self.options.changes.may_make(if is_floor { Cell::Wall } else { Cell::Floor })
-            && !self.options.keeps_border_at(pos, self.maze.size())
+            & !self.options.keeps_border_at(pos, self.maze.size())
     }
 
     /// The ends and the locked cells.

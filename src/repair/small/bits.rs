@@ -1,29 +1,27 @@
 //! A set of cells in a few machine words, so that one layer of a search is a few shifts.
+//!
+//! The rows are dealt out to the words in turn, and within a word a spare bit follows each row. So
+//! no shift carries from word to word, and most moves up or down need no shift at all:
+//!
+//! ```text
+//! word 0:  row 0 _ row 2 _ row 4 _
+//! word 1:  row 1 _ row 3 _ row 5 _
+//!          <stride>
+//! ```
 
 use std::array;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Sub};
 
-/// A set of numbers below `64 * N`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) struct Bits<const N: usize>([u64; N]);
 
 impl<const N: usize> Bits<N> {
-    pub const CAPACITY: usize = 64 * N;
     pub const NONE: Self = Self([0; N]);
 
+    /// Adds `cells`, a bit for each column, to `row`.
     #[inline]
-    pub fn only(member: usize) -> Self {
-        Self(array::from_fn(|word| u64::from(word == member / 64) << (member % 64)))
-    }
-
-    #[inline]
-    pub fn insert_if(&mut self, member: usize, condition: bool) {
-        self.0[member / 64] |= u64::from(condition) << (member % 64);
-    }
-
-    #[inline]
-    pub fn contains(self, member: usize) -> bool {
-        self.meets(Self::only(member))
+    pub fn add_row(&mut self, row: usize, cells: u64, stride: u32) {
+        self.0[row % N] |= cells << (row / N * stride as usize);
     }
 
     #[inline]
@@ -52,6 +50,13 @@ impl<const N: usize> Bits<N> {
         }))
     }
 
+    /// This set if it has one member, and else none.
+    #[inline]
+    pub fn if_single(self) -> Self {
+        let keep = u64::from(self == self.lowest()).wrapping_neg();
+        Self(self.0.map(|word| word & keep))
+    }
+
     /// Each member as a set of its own, lowest first.
     #[inline]
     pub fn singles(mut self) -> impl Iterator<Item = Self> {
@@ -62,23 +67,22 @@ impl<const N: usize> Bits<N> {
         })
     }
 
-    /// The members, lowest first.
-    pub fn members(self) -> impl Iterator<Item = usize> {
-        self.singles().map(|single| {
+    /// The row and column of each member.
+    pub fn members(self, stride: u32) -> impl Iterator<Item = (usize, usize)> {
+        self.singles().map(move |single| {
             let word = single.0.iter().take_while(|&&word| word == 0).count();
-            64 * word + single.0[word].trailing_zeros() as usize
+            let bit = single.0[word].trailing_zeros();
+            ((bit / stride) as usize * N + word, (bit % stride) as usize)
         })
     }
 
-    /// The numbers that differ from a member by 1 or by `stride`, which is between 1 and 63.
+    /// The cells that share a side with a member, and some spare bits.
     #[inline]
     pub fn around(self, stride: u32) -> Self {
-        Self(array::from_fn(|index| {
-            let word = self.0[index];
-            let below = if index == 0 { 0 } else { self.0[index - 1] };
-            let above = if index == N - 1 { 0 } else { self.0[index + 1] };
-            let shifted = |by| word << by | below >> (64 - by) | word >> by | above << (64 - by);
-            shifted(1) | shifted(stride)
+        Self(array::from_fn(|word| {
+            let above = if word == 0 { self.0[N - 1] << stride } else { self.0[word - 1] };
+            let below = if word == N - 1 { self.0[0] >> stride } else { self.0[word + 1] };
+            self.0[word] << 1 | self.0[word] >> 1 | above | below
         }))
     }
 }

@@ -7,6 +7,7 @@
 use super::bits::Bits;
 use super::layout::State;
 use super::probe::{Length, Probe, Tip};
+use crate::repair::ledger::{Halt, Ledger};
 
 /// The most edits that [`search`] takes.
 pub(super) const MAX_EDITS: usize = 3;
@@ -16,19 +17,22 @@ pub(super) fn search<const N: usize>(
     probe: &mut Probe<N>,
     state: State<N>,
     left: usize,
-) -> Option<Bits<N>> {
+    ledger: &mut Ledger<'_>,
+) -> Result<Option<Bits<N>>, Halt> {
+    ledger.spend(probe.take_work())?;
     let tip = Tip { cell: probe.start, steps: 0 };
     let cells = match (probe.measure(state, tip), left) {
-        (Length::Right, _) => return Some(state.floor),
-        (_, 0) => return None,
-        (Length::Short(shortcut), 1) => return probe.last_closing(shortcut, state, tip),
-        (Length::Long, 1) => return probe.last_opening(state),
-        (Length::Short(shortcut), _) => {
-            let packing = probe.pack(shortcut, state, tip, left);
-            (packing.count <= left).then_some(packing.fewest)?
+        (Length::Right, _) => return Ok(Some(state.floor)),
+        (_, 0) => Bits::NONE,
+        (Length::Short(end), 1) => return Ok(probe.last_closing(end, state, tip)),
+        (Length::Long, 1) => return Ok(probe.last_opening(state)),
+        (Length::Short(end), _) => {
+            let packing = probe.pack(end, state, tip, left);
+            if packing.count <= left { packing.fewest } else { Bits::NONE }
         }
         (Length::Long, 2) => probe.first_openings::<2>(state),
         (Length::Long, _) => probe.first_openings::<MAX_EDITS>(state),
     };
-    state.branches(cells).find_map(|branch| search(probe, branch, left - 1))
+    let mut branches = state.branches(cells);
+    branches.find_map(|branch| search(probe, branch, left - 1, ledger).transpose()).transpose()
 }

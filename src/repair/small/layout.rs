@@ -30,8 +30,8 @@ impl<const N: usize> State<N> {
     }
 }
 
-/// The cells row after row, with a spare bit between rows so that no shift wraps round. A border of
-/// walls that cannot open is left out, which lets the contest's mazes fit in two words.
+/// The part of a maze that is kept in bits. A border of walls that cannot open is left out, which
+/// lets the contest's mazes fit in two words.
 #[derive(Debug, Clone, Copy)]
 pub(in crate::repair) struct Layout {
     margin: usize,
@@ -39,50 +39,64 @@ pub(in crate::repair) struct Layout {
 }
 
 impl Layout {
-    /// `None` if the maze is too large for any bitboard.
+    /// `None` if the maze is far too large for a bitboard.
     pub fn new(problem: &Problem<'_>) -> Option<Self> {
-        let (map, Size { rows, cols }) = (problem.maze.map(), problem.maze.size());
-        if rows * cols > 1024 {
+        let (map, size) = (problem.maze.map(), problem.maze.size());
+        if size.area() > 4096 {
             return None;
         }
         let is_used = |pos| map.is_floor(pos) || problem.may_toggle(pos, false);
-        let margin = usize::from(!border::cells(map.size()).any(is_used));
-        let layout = Self { margin, inner: Size::new(rows - 2 * margin, cols - 2 * margin) };
-        (layout.stride() < 64).then_some(layout)
+        let margin = usize::from(!border::cells(size).any(is_used));
+        let inner = Size::new(size.rows - 2 * margin, size.cols - 2 * margin);
+        (inner.cols < 63).then_some(Self { margin, inner })
     }
 
-    /// The number of words that hold the maze.
+    /// The fewest words that hold the maze.
     pub fn words(self) -> usize {
-        (self.inner.rows * self.stride() - 1).div_ceil(64)
+        self.inner.rows.div_ceil(64 / self.stride() as usize)
     }
 
-    pub(super) fn stride(self) -> usize {
-        self.inner.cols + 1
+    pub(super) fn stride(self) -> u32 {
+        self.inner.cols as u32 + 1
     }
 
-    pub(super) fn bit(self, pos: Pos) -> Option<usize> {
-        let inner = Pos::new(pos.row.wrapping_sub(self.margin), pos.col.wrapping_sub(self.margin));
-        self.inner.contains(inner).then(|| inner.row * self.stride() + inner.col)
-    }
-
-    pub(super) fn pos(self, bit: usize) -> Pos {
-        Pos::new(bit / self.stride() + self.margin, bit % self.stride() + self.margin)
-    }
-
+    /// The set of just `pos`, or of nothing if that is left out.
     pub(super) fn cell<const N: usize>(self, pos: Pos) -> Bits<N> {
-        self.bit(pos).map_or(Bits::NONE, Bits::only)
+        let inner = Pos::new(pos.row.wrapping_sub(self.margin), pos.col.wrapping_sub(self.margin));
+        let mut cell = Bits::NONE;
+        if self.inner.contains(inner) {
+            cell.add_row(inner.row, 1 << inner.col, self.stride());
+        }
+        cell
+    }
+
+    /// Every cell as a set of its own, row after row, with an empty set after each row.
+    pub(super) fn cells<const N: usize>(self) -> impl Iterator<Item = Bits<N>> {
+        let with_spare = Size::new(self.inner.rows, self.inner.cols + 1);
+        with_spare.positions().map(move |inner| self.cell(self.outer(inner.row, inner.col)))
+    }
+
+    pub(super) fn positions<const N: usize>(self, cells: Bits<N>) -> impl Iterator<Item = Pos> {
+        cells.members(self.stride()).map(move |(row, col)| self.outer(row, col))
+    }
+
+    fn outer(self, row: usize, col: usize) -> Pos {
+        Pos::new(row + self.margin, col + self.margin)
     }
 
     /// The maze before any edit.
     pub(super) fn state<const N: usize>(self, problem: &Problem<'_>) -> State<N> {
         let (mut floor, mut free) = (Bits::NONE, Bits::NONE);
         for row in 0..self.inner.rows {
+            let (mut floor_bits, mut free_bits) = (0, 0);
             for col in 0..self.inner.cols {
-                let pos = Pos::new(row + self.margin, col + self.margin);
+                let pos = self.outer(row, col);
                 let is_floor = problem.maze.map().is_floor(pos);
-                floor.insert_if(row * self.stride() + col, is_floor);
-                free.insert_if(row * self.stride() + col, problem.may_toggle(pos, is_floor));
+                floor_bits |= u64::from(is_floor) << col;
+                free_bits |= u64::from(problem.may_toggle(pos, is_floor)) << col;
             }
+            floor.add_row(row, floor_bits, self.stride());
+            free.add_row(row, free_bits, self.stride());
         }
         State { floor, free: problem.pinned().fold(free, |free, pos| free - self.cell(pos)) }
     }

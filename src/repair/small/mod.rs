@@ -12,7 +12,6 @@ pub(super) use layout::Layout;
 use super::Proof;
 use super::ledger::{Halt, Ledger};
 use super::problem::Problem;
-use bits::Bits;
 use layout::State;
 use paths::Paths;
 use probe::Probe;
@@ -38,26 +37,22 @@ impl<const N: usize> Proof for Search<N> {
 
     fn advance(&mut self, ledger: &mut Ledger<'_>) -> Result<(), Halt> {
         let (budget, probe) = (ledger.lower_bound(), &mut self.probe);
-        let (found, lower_bound): (Option<Bits<N>>, _) = if budget <= edits::MAX_EDITS {
-            (edits::search(probe, self.root, budget), budget + 1)
+        let (found, lower_bound) = if budget <= edits::MAX_EDITS {
+            (edits::search(probe, self.root, budget, ledger)?, budget + 1)
         } else {
             let paths = match &mut self.paths {
                 Some(paths) => paths,
-                none => none.insert(Paths::new(probe, self.root, ledger)?),
+                none => none.insert(Paths::new(probe, self.layout, self.root, ledger)?),
             };
             if paths.is_round_over() {
-                let mut start = probe.start.members();
-                start.try_for_each(|start| paths.begin_round(start, self.root, budget))?;
+                paths.begin_round(budget)?;
             }
             let found = paths.advance(probe)?;
             let next = if paths.starved { budget + 1 } else { usize::MAX };
             (found, if paths.is_round_over() { next } else { budget })
         };
         match found {
-            Some(floor) => {
-                ledger
-                    .offer((floor ^ self.root.floor).members().map(|bit| self.layout.pos(bit)))?;
-            }
+            Some(floor) => ledger.offer(self.layout.positions(floor ^ self.root.floor))?,
             None => ledger.prove_at_least(lower_bound),
         }
         ledger.spend(probe.take_work())

@@ -1,6 +1,6 @@
 //! The search over the final path, which is the quicker one for many edits.
 //!
-//! Take a least repair, and of its shortest paths the one whose bit numbers add up to least. The
+//! Take a least repair, and of its shortest paths the one whose cell numbers add up to least. The
 //! search guesses that path cell by cell. Each guess costs an opening if the cell is a wall, and
 //! freezes the cell. Closings are put off: the shortcuts that the frozen path makes necessary only
 //! count towards a lower bound, until one has a single free cell or the path is complete.
@@ -9,7 +9,7 @@
 //!
 //! - It is shortest, so it never comes beside an earlier cell of its own.
 //! - The repair is least, so it opens no wall off the path. Walls beside the path freeze.
-//! - Its bit numbers are least, so where it turns, the opposite corner of that square is a wall if
+//! - Its cell numbers are least, so where it turns, the opposite corner of that square is a wall if
 //!   it has the lower number. This is what keeps open rooms from multiplying the paths.
 //! - The closings for shortcuts that share no free cell, and the openings that [`Walks`] and
 //!   [`Probe::region`] call for, are different edits, and all are still to be made.
@@ -17,11 +17,11 @@
 //! A round in which the budget never ruled anything out would fail with any budget.
 
 use super::bits::Bits;
-use super::layout::State;
+use super::layout::{Layout, State};
 use super::probe::{Length, Probe, Tip};
 use super::walks::{Habit, Walks};
 use crate::Direction;
-use crate::memory::TryPush;
+use crate::memory::{self, TryPush};
 use crate::repair::ledger::{Halt, Ledger};
 
 /// A maze with the beginning of its final path.
@@ -30,7 +30,7 @@ struct Node<const N: usize> {
     state: State<N>,
     /// The cells that the path may not enter any more: its own, and those beside all but its last.
     passed: Bits<N>,
-    /// The bit numbers of the last cell and the one before.
+    /// The numbers of the last cell and the one before.
     head: usize,
     neck: usize,
     steps: usize,
@@ -40,23 +40,34 @@ struct Node<const N: usize> {
 }
 
 pub(super) struct Paths<const N: usize> {
-    walks: Walks<N>,
+    /// Each cell by its number, from [`Layout::cells`].
+    cells: Vec<Bits<N>>,
+    walks: Walks,
+    root: Node<N>,
     pending: Vec<Node<N>>,
     /// Whether a larger budget might have found more in this round.
     pub starved: bool,
 }
 
 impl<const N: usize> Paths<N> {
-    pub fn new(probe: &Probe<N>, root: State<N>, ledger: &mut Ledger<'_>) -> Result<Self, Halt> {
-        Ok(Self { walks: Walks::new(probe, root, ledger)?, pending: Vec::new(), starved: false })
+    pub fn new(
+        probe: &Probe<N>,
+        layout: Layout,
+        state: State<N>,
+        ledger: &mut Ledger<'_>,
+    ) -> Result<Self, Halt> {
+        let cells = memory::collected(layout.cells())?;
+        let walks = Walks::new(probe, &cells, state, ledger)?;
+        let head = cells.iter().take_while(|&&cell| cell != probe.start).count();
+        let (passed, habit) = (probe.start, Habit::default());
+        let root = Node { state, passed, head, neck: head, steps: 0, habit, left: 0 };
+        Ok(Self { cells, walks, root, pending: Vec::new(), starved: false })
     }
 
-    /// Begins a search for a repair with at most `left` edits.
-    pub fn begin_round(&mut self, start: usize, state: State<N>, left: usize) -> Result<(), Halt> {
+    /// Begins a search for a repair with at most `budget` edits.
+    pub fn begin_round(&mut self, budget: usize) -> Result<(), Halt> {
         self.starved = false;
-        let (passed, habit) = (Bits::only(start), Habit::default());
-        let root = Node { state, passed, head: start, neck: start, steps: 0, habit, left };
-        Ok(self.pending.try_push(root)?)
+        Ok(self.pending.try_push(Node { left: budget, ..self.root })?)
     }
 
     pub fn is_round_over(&self) -> bool {
@@ -67,21 +78,21 @@ impl<const N: usize> Paths<N> {
     pub fn advance(&mut self, probe: &mut Probe<N>) -> Result<Option<Bits<N>>, Halt> {
         let Some(node) = self.pending.pop() else { return Ok(None) };
         let Node { state, left, .. } = node;
-        let tip = Tip { cell: Bits::only(node.head), steps: node.steps };
+        let tip = Tip { cell: self.cells[node.head], steps: node.steps };
         let is_complete = probe.around(tip.cell).meets(probe.goal);
         self.starved |= left <= 1;
         match (probe.measure(state, tip), left) {
             (Length::Right, _) => return Ok(Some(state.floor)),
             (_, 0) => {}
-            (Length::Short(shortcut), 1) => return Ok(probe.last_closing(shortcut, state, tip)),
+            (Length::Short(end), 1) => return Ok(probe.last_closing(end, state, tip)),
             (Length::Long, 1) => return Ok(probe.last_opening(state)),
             (Length::Long, _) if is_complete => {}
             (Length::Long, _) => self.extend(node, 0, probe)?,
-            (Length::Short(shortcut), _) => {
+            (Length::Short(end), _) => {
                 let Some(openings) = self.walks.openings(node.steps, node.habit, node.head) else {
                     return Ok(None);
                 };
-                let packing = probe.pack(shortcut, state, tip, left.saturating_sub(openings));
+                let packing = probe.pack(end, state, tip, left.saturating_sub(openings));
                 if packing.fewest.is_empty() || !self.affords(left, packing.count + openings) {
                     return Ok(None);
                 }
@@ -108,26 +119,26 @@ impl<const N: usize> Paths<N> {
         }
 
         let (steps, stride) = (node.steps + 1, probe.stride as usize);
-        let passed = node.passed | probe.around(Bits::only(head));
+        let passed = node.passed | probe.around(self.cells[head]);
         let around = [head + 1, head + stride, head.wrapping_sub(1), head.wrapping_sub(stride)];
         for (direction, next) in Direction::ALL.into_iter().zip(around) {
-            if !region.contains(next) {
+            let Some(&cell) = self.cells.get(next).filter(|cell| cell.meets(region)) else {
                 continue;
-            }
+            };
             let Some(habit) = self.walks.after(node.habit, direction) else { continue };
             let Some(later) = self.walks.openings(steps, habit, next) else { continue };
             // On a straight run this is the head itself.
             let corner = (neck + next).wrapping_sub(head);
             let must_close = node.steps > 0 && corner < head;
-            let closed = if must_close { Bits::only(corner) & state.floor } else { Bits::NONE };
+            let closed = if must_close { self.cells[corner] & state.floor } else { Bits::NONE };
             if !(closed - state.free).is_empty() {
                 continue;
             }
-            let opened = usize::from(!state.floor.contains(next));
+            let opened = usize::from(!state.floor.meets(cell));
             let cut = usize::from(!closed.is_empty());
             if self.affords(left, opened + later + closings.max(cut)) {
-                let floor = (state.floor | Bits::only(next)) - closed;
-                let state = State { floor, free: state.free - Bits::only(next) - (passed - floor) };
+                let floor = (state.floor | cell) - closed;
+                let state = State { floor, free: state.free - cell - (passed - floor) };
                 let left = left - opened - cut;
                 let child = Node { state, passed, head: next, neck: head, steps, habit, left };
                 self.pending.try_push(child)?;

@@ -4,6 +4,8 @@
 //! or that reaches the [`Tip`] of the path so far sooner than that path does. One of its free cells
 //! must close, whatever else opens.
 
+use std::cmp;
+
 use super::bits::Bits;
 use super::layout::{Layout, State};
 use crate::memory;
@@ -20,7 +22,7 @@ pub(super) struct Tip<const N: usize> {
 /// How a maze stands to the target.
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Length<const N: usize> {
-    /// It has a shortcut, with these free cells.
+    /// It has a shortcut, which ends here.
     Short(Bits<N>),
     Right,
     /// The goal is too far, or out of reach.
@@ -43,21 +45,25 @@ pub(super) struct Probe<const N: usize> {
     pub most: usize,
     /// The layers searched since the work was last taken.
     layers_searched: usize,
-    /// A set for each number of steps.
-    layers: Vec<Bits<N>>,
+    /// For each number of steps in the last measurement, the cells no further from the start. A
+    /// wall counts as near as it would be if it opened.
+    near: Vec<Bits<N>>,
+    /// The last of `near` that was filled. If the maze was too long, later ones would be the same.
+    last: usize,
 }
 
 impl<const N: usize> Probe<N> {
     pub fn new(problem: &Problem<'_>, layout: Layout) -> Result<Self, Halt> {
-        let most = problem.wanted.most as usize;
+        let (start, most) = (layout.cell(problem.maze.start()), problem.wanted.most as usize);
         Ok(Self {
-            start: layout.cell(problem.maze.start()),
+            start,
             goal: layout.cell(problem.maze.goal()),
-            stride: layout.stride() as u32,
+            stride: layout.stride(),
             least: problem.wanted.least as usize,
             most,
             layers_searched: 0,
-            layers: memory::filled(most + 1, Bits::NONE)?,
+            near: memory::filled(most + 1, start)?,
+            last: 0,
         })
     }
 
@@ -73,144 +79,158 @@ impl<const N: usize> Probe<N> {
 
     #[inline]
     pub fn measure(&mut self, state: State<N>, tip: Tip<N>) -> Length<N> {
-        self.measure_up_to(self.most, state, tip)
+        self.measure_within(0, self.most, state, tip)
     }
 
+    /// The cells that the last measurement first met after `steps`.
     #[inline]
-    fn measure_up_to(&mut self, most: usize, state: State<N>, tip: Tip<N>) -> Length<N> {
-        let (mut layer, mut unseen) = (self.start, state.floor - self.start);
-        for steps in 0..=most {
-            self.layers_searched += 1;
-            let ends = if steps < tip.steps { self.goal | tip.cell } else { self.goal };
-            if layer.meets(ends) {
-                return match steps < self.least || !layer.meets(self.goal) {
-                    true => Length::Short(self.walk_back(layer & ends, steps, state.free)),
-                    false => Length::Right,
-                };
+    fn layer(&self, steps: usize) -> Bits<N> {
+        if steps == 0 { self.start } else { self.near[steps] - self.near[steps - 1] }
+    }
+
+    /// Searches up to `most` steps. No cell nearer than `first` has changed since the last search,
+    /// so it goes on from there.
+    #[inline(always)]
+    fn measure_within(
+        &mut self,
+        first: usize,
+        most: usize,
+        state: State<N>,
+        tip: Tip<N>,
+    ) -> Length<N> {
+        let (mut near, mut layer) = (self.near[first], self.layer(first) & state.floor);
+        let (mut steps, stride, slots) = (first, self.stride, &mut self.near[..=most]);
+        let mut ends = if first < tip.steps { self.goal | tip.cell } else { self.goal };
+        let reached = loop {
+            slots[steps] = near;
+            if steps == tip.steps {
+                ends = self.goal;
             }
-            self.layers[steps] = layer;
-            layer = self.around(layer) & unseen;
-            if layer.is_empty() {
-                break;
+            if layer.meets(ends) || layer.is_empty() || steps == most {
+                break layer & ends;
             }
-            unseen ^= layer;
+            let around = layer.around(stride);
+            layer = around & (state.floor - near);
+            near |= around;
+            steps += 1;
+        };
+        self.last = steps;
+        self.layers_searched += steps - first + 1;
+        if reached.is_empty() {
+            Length::Long
+        } else if steps >= self.least && reached.meets(self.goal) {
+            Length::Right
+        } else {
+            Length::Short(reached)
         }
-        Length::Long
     }
 
-    /// The free cells of a way back from `end` through the layers, avoiding them where it can.
-    #[inline]
-    fn walk_back(&mut self, end: Bits<N>, steps: usize, free: Bits<N>) -> Bits<N> {
-        self.layers_searched += steps;
+    /// The free cells of one shortest way back from `end`, which avoids them where it can.
+    fn shortcut(&mut self, end: Bits<N>, state: State<N>) -> Bits<N> {
+        self.layers_searched += self.last;
         let (mut here, mut crossed) = (end, Bits::NONE);
-        for &layer in self.layers[..steps].iter().rev() {
-            let before = self.around(here) & layer;
-            here = if (before - free).is_empty() { before.lowest() } else { before - free };
+        for &near in self.near[1..self.last].iter().rev() {
+            let before = self.around(here) & near & state.floor;
+            let fixed = before - state.free;
+            here = if fixed.is_empty() { before.lowest() } else { fixed };
             crossed |= here;
         }
-        crossed & free
+        crossed & state.free
     }
 
-    /// Adds shortcuts to `first` until there are no more, or more than `budget`.
+    /// The cells that every shortest way back from `end` crosses.
+    #[inline]
+    fn bottlenecks(&mut self, end: Bits<N>, floor: Bits<N>) -> Bits<N> {
+        self.layers_searched += self.last;
+        let (mut here, mut crossed) = (end, Bits::NONE);
+        for &near in self.near[1..self.last].iter().rev() {
+            here = self.around(here) & near & floor;
+            crossed |= here.if_single();
+        }
+        crossed
+    }
+
+    /// Packs shortcuts, from the one just found to `end`, until there are no more or more than
+    /// `budget`.
     pub fn pack(
         &mut self,
-        first: Bits<N>,
+        end: Bits<N>,
         mut state: State<N>,
         tip: Tip<N>,
         budget: usize,
     ) -> Packing<N> {
-        let (mut packing, mut last) = (Packing { count: 1, fewest: first }, first);
+        let mut last = self.shortcut(end, state);
+        let mut packing = Packing { count: 1, fewest: last };
         let longest = self.least.max(tip.steps) - 2;
         while packing.count <= budget && !last.is_empty() {
             state.floor ^= last;
-            let Length::Short(next) = self.measure_up_to(longest, state, tip) else { break };
-            let fewest = if next.len() < packing.fewest.len() { next } else { packing.fewest };
-            (packing, last) = (Packing { count: packing.count + 1, fewest }, next);
+            let Length::Short(end) = self.measure_within(0, longest, state, tip) else { break };
+            last = self.shortcut(end, state);
+            packing.count += 1;
+            packing.fewest = cmp::min_by_key(packing.fewest, last, |cells| cells.len());
         }
         packing
     }
 
-    /// The floor after one closing that repairs `state`. It lies on `shortcut`, and on every other
-    /// shortcut that a failed try turns up.
-    pub fn last_closing(
-        &mut self,
-        mut shortcut: Bits<N>,
-        state: State<N>,
-        tip: Tip<N>,
-    ) -> Option<Bits<N>> {
-        while !shortcut.is_empty() {
-            let cell = shortcut.lowest();
+    /// The floor after one closing that repairs `state`, where a shortcut to `end` was just found.
+    /// The closing lies on every shortcut, those that a failed try turns up included. The tries go
+    /// from far to near, so that each can keep the layers before its cell.
+    pub fn last_closing(&mut self, end: Bits<N>, state: State<N>, tip: Tip<N>) -> Option<Bits<N>> {
+        let mut cells = self.bottlenecks(end, state.floor) & state.free;
+        for steps in (1..self.last).rev() {
+            let cell = self.layer(steps) & cells;
+            if cell.is_empty() {
+                continue;
+            }
             let floor = state.floor ^ cell;
-            match self.measure(State { floor, ..state }, tip) {
-                Length::Short(other) => shortcut &= other,
+            match self.measure_within(steps, self.most, State { floor, ..state }, tip) {
+                Length::Short(end) => cells &= self.bottlenecks(end, floor),
                 Length::Right => return Some(floor),
-                Length::Long => shortcut ^= cell,
+                Length::Long => {}
             }
         }
         None
     }
 
-    /// The floor after one opening that repairs `state`, which is too long. The new length is the
-    /// door's distance from the start plus its distance from the goal.
+    /// The floor after one opening that repairs `state`, which has just been measured as too long.
+    /// The new length is the door's distance from the start plus its distance from the goal.
     pub fn last_opening(&mut self, state: State<N>) -> Option<Bits<N>> {
-        let known = self.spread_from_goal::<1>(state);
-        let [within, short] = self.doors_within([self.most, self.least - 1], known, state);
+        let [within, short] = self.doors_within::<1, 2>([self.most, self.least - 1], state);
         (within - short).singles().next().map(|door| state.floor | door)
     }
 
-    /// The doors that can be the first of at most `OPENINGS` on a path that is short enough.
+    /// The doors that can be the first of at most `OPENINGS` on a path that is short enough, in a
+    /// `state` that has just been measured as too long.
     pub fn first_openings<const OPENINGS: usize>(&mut self, state: State<N>) -> Bits<N> {
-        let known = self.spread_from_goal::<OPENINGS>(state);
-        self.doors_within([self.most], known, state)[0]
+        self.doors_within::<OPENINGS, 1>([self.most], state)[0]
     }
 
-    /// Fills each layer with the doors within that many steps of the goal if `OPENINGS` may open,
-    /// themselves included. Returns the last layer filled: later ones would be the same.
+    /// For each of `totals`, the first doors of the walks of at most that many steps.
     #[inline]
-    fn spread_from_goal<const OPENINGS: usize>(&mut self, state: State<N>) -> usize {
-        // What is in reach through no door, one door, and so on.
+    fn doors_within<const OPENINGS: usize, const TOTALS: usize>(
+        &mut self,
+        totals: [usize; TOTALS],
+        state: State<N>,
+    ) -> [Bits<N>; TOTALS] {
+        let (near, mut found) = (&self.near[..=self.last], [Bits::NONE; TOTALS]);
+        // What reaches the goal in so many steps through no door, one door, and so on.
         let mut reach = [self.goal; OPENINGS];
-        self.layers[0] = Bits::NONE;
         for steps in 1..self.most {
             self.layers_searched += OPENINGS;
             let (mut doors, mut grown) = (Bits::NONE, Bits::NONE);
             for reach in &mut reach {
-                let around = self.around(*reach);
+                let around = reach.around(self.stride);
                 let new = (around & state.floor | doors) - *reach;
                 *reach |= new;
                 grown |= new;
                 doors = around & state.doors();
             }
-            self.layers[steps] = doors;
-            if grown.is_empty() {
-                return steps;
-            }
-        }
-        self.most - 1
-    }
-
-    /// For each of `totals`, the doors whose distance from the start and whose layer add up to no
-    /// more than that.
-    #[inline]
-    fn doors_within<const M: usize>(
-        &mut self,
-        totals: [usize; M],
-        known: usize,
-        state: State<N>,
-    ) -> [Bits<N>; M] {
-        let mut found = [Bits::NONE; M];
-        let (mut layer, mut unseen) = (self.start, state.floor - self.start);
-        for steps in 1..self.most {
-            self.layers_searched += 1;
-            let around = self.around(layer);
             for (found, total) in found.iter_mut().zip(totals) {
-                *found |= around & self.layers[total.saturating_sub(steps).min(known)];
+                *found |= doors & near[total.saturating_sub(steps).min(near.len() - 1)];
             }
-            layer = around & unseen;
-            if layer.is_empty() {
+            if grown.is_empty() {
                 break;
             }
-            unseen ^= layer;
         }
         found
     }

@@ -23,19 +23,24 @@ const MANY: u8 = u8::MAX;
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub(super) struct Habit(u16);
 
-pub(super) struct Walks<const N: usize> {
+pub(super) struct Walks {
     /// For each habit and direction, the habit after that move, if it is allowed.
     after: Vec<[Option<Habit>; 4]>,
     /// The openings still needed, by step, then habit, then cell.
     openings: Vec<u8>,
+    cells: usize,
     most: usize,
 }
 
-impl<const N: usize> Walks<N> {
-    const CELLS: usize = Bits::<N>::CAPACITY;
-
-    pub fn new(probe: &Probe<N>, root: State<N>, ledger: &mut Ledger<'_>) -> Result<Self, Halt> {
-        let bytes = |habits: usize| (probe.most + 1) * habits * Self::CELLS;
+impl Walks {
+    /// The table for `root`, with its cells numbered as in `cells`.
+    pub fn new<const N: usize>(
+        probe: &Probe<N>,
+        cells: &[Bits<N>],
+        root: State<N>,
+        ledger: &mut Ledger<'_>,
+    ) -> Result<Self, Halt> {
+        let bytes = |habits: usize| (probe.most + 1) * habits * cells.len();
         let mut after = Vec::new();
         for memory in MEMORIES {
             after = habits(memory)?;
@@ -44,10 +49,12 @@ impl<const N: usize> Walks<N> {
             }
         }
         let openings = memory::filled(bytes(after.len()), MANY)?;
-        let mut walks = Self { after, openings, most: probe.most };
+        let mut walks = Self { after, openings, cells: cells.len(), most: probe.most };
+        let goal = cells.iter().take_while(|&&cell| cell != probe.goal).count();
         for steps in (0..=probe.most).rev() {
-            ledger.spend(walks.after.len() * N * 4)?;
-            walks.fill(steps, probe, root)?;
+            ledger.spend(walks.after.len() * cells.len() / 16)?;
+            let tolls = memory::collected(tolls(steps + 1, probe, cells, root))?;
+            walks.fill(steps, &tolls, probe.stride as usize, goal);
         }
         Ok(walks)
     }
@@ -62,46 +69,47 @@ impl<const N: usize> Walks<N> {
     #[inline]
     pub fn openings(&self, steps: usize, habit: Habit, cell: usize) -> Option<usize> {
         let row = steps * self.after.len() + usize::from(habit.0);
-        let openings = *self.openings.get(row * Self::CELLS + cell)?;
+        let openings = *self.openings.get(row * self.cells + cell)?;
         (openings < MANY || self.most >= usize::from(MANY)).then_some(openings.into())
     }
 
     /// Works out the table for `steps` from that for one step more.
-    fn fill(&mut self, steps: usize, probe: &Probe<N>, root: State<N>) -> Result<(), Halt> {
-        let tolls = tolls(steps + 1, probe, root)?;
-        let plane = self.after.len() * Self::CELLS;
+    fn fill(&mut self, steps: usize, tolls: &[u8], stride: usize, goal: usize) {
+        let plane = self.after.len() * self.cells;
         let (now, later) = self.openings[steps * plane..].split_at_mut(plane);
-        let stride = probe.stride as usize;
-        for (now, after) in now.chunks_exact_mut(Self::CELLS).zip(&self.after) {
+        for (now, after) in now.chunks_exact_mut(self.cells).zip(&self.after) {
             // How far a move shifts the cell forwards and backwards: right, down, left, up.
             for (next, (forth, back)) in
                 after.iter().zip([(1, 0), (stride, 0), (0, 1), (0, stride)])
             {
                 let Some(Habit(next)) = *next else { continue };
-                let Some(later) = later.chunks_exact(Self::CELLS).nth(next.into()) else { break };
+                let Some(later) = later.chunks_exact(self.cells).nth(next.into()) else { break };
                 let onward = later[forth..].iter().zip(&tolls[forth..]);
                 for (best, (rest, toll)) in now[back..].iter_mut().zip(onward) {
                     *best = rest.saturating_add(*toll).min(*best);
                 }
             }
-            probe.goal.members().for_each(|goal| now[goal] = 0);
+            now[goal] = 0;
         }
-        Ok(())
     }
 }
 
 /// What it costs to enter each cell with step number `step`.
-fn tolls<const N: usize>(step: usize, probe: &Probe<N>, root: State<N>) -> Result<Vec<u8>, Halt> {
+fn tolls<const N: usize>(
+    step: usize,
+    probe: &Probe<N>,
+    cells: &[Bits<N>],
+    root: State<N>,
+) -> impl Iterator<Item = u8> {
     let is_wanted = |steps| (probe.least..=probe.most).contains(&steps);
     let only_if = |allowed: bool, cells| if allowed { Bits::NONE } else { cells };
     let barred = probe.start
         | only_if(step == 1, probe.around(probe.start))
         | only_if(is_wanted(step + 1), probe.around(probe.goal))
         | only_if(is_wanted(step), probe.goal);
-    let mut tolls = memory::filled(Bits::<N>::CAPACITY, MANY)?;
-    (root.floor - barred).members().for_each(|cell| tolls[cell] = 0);
-    (root.doors() - barred).members().for_each(|cell| tolls[cell] = 1);
-    Ok(tolls)
+    let usable = (root.floor | root.free) - barred;
+    let toll = move |cell: &Bits<N>| u8::from(!cell.meets(root.floor));
+    cells.iter().map(move |cell| if cell.meets(usable) { toll(cell) } else { MANY })
 }
 
 /// Some moves, two bits each with the latest lowest, under a leading 1.

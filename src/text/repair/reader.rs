@@ -133,20 +133,23 @@ impl<R: Read> Reader<R> {
         rows.walls.try_reserve(text.len())?;
         for (at, found) in text.char_indices() {
             let fault = |cause| line.fault_at(&text[at..], cause);
-            match found {
-                '#' | '.' => {}
-                'S' if rows.start.replace(pos).is_none() => {}
-                'C' if rows.goal.replace(pos).is_none() => {}
-                'S' => return Err(fault(Cause::SecondEnd { end: "start" })),
-                'C' => return Err(fault(Cause::SecondEnd { end: "goal" })),
-                _ if !is_gap(found) => return Err(fault(Cause::Stray { found })),
-                _ if is_one_word && size.is_some_and(|size| size.cols == pos.col) => {
-                    len = at;
-                    break;
-                }
-                _ => {
-                    is_one_word = false;
-                    continue;
+            // Walls and floor come at random, so no branch may depend on which it is.
+            if (found != '#') & (found != '.') {
+                let (end, place) = match found {
+                    'S' => ("start", &mut rows.start),
+                    'C' => ("goal", &mut rows.goal),
+                    _ if !is_gap(found) => return Err(fault(Cause::Stray { found })),
+                    _ if is_one_word && size.is_some_and(|size| size.cols == pos.col) => {
+                        len = at;
+                        break;
+                    }
+                    _ => {
+                        is_one_word = false;
+                        continue;
+                    }
+                };
+                if place.replace(pos).is_some() {
+                    return Err(fault(Cause::SecondEnd { end }));
                 }
             }
             if size.is_some_and(|size| border::contains(size, pos)) && found != '#' && gap.is_none()

@@ -10,10 +10,12 @@ use crate::{Error, Maze, Pos, memory};
 /// The work between two looks at the clock and the watcher.
 const CHECK_EVERY: u64 = 1 << 17;
 
-/// Why a search unwinds early. Whatever it was working on is then dropped, never resumed.
+/// Why a search unwinds early. What it was working on is then left half done.
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Halt {
     Stopped(Stop),
+    /// The work of one [`Ledger::attempt`] is used up. It goes no further than that call.
+    Overdrawn,
     OutOfMemory,
 }
 
@@ -39,6 +41,7 @@ pub(super) struct Ledger<'a> {
     work: u64,
     next_check: u64,
     work_limit: u64,
+    attempt_limit: u64,
     deadline: Option<Instant>,
     watcher: &'a mut dyn FnMut(Progress) -> ControlFlow<()>,
 }
@@ -57,6 +60,7 @@ impl<'a> Ledger<'a> {
             work: 0,
             next_check: CHECK_EVERY.min(work_limit),
             work_limit,
+            attempt_limit: u64::MAX,
             deadline: options.time_limit.and_then(|time| Instant::now().checked_add(time)),
             watcher,
         }
@@ -98,20 +102,36 @@ impl<'a> Ledger<'a> {
     #[inline]
     pub fn spend(&mut self, work: usize) -> Result<(), Halt> {
         self.work += work as u64;
-        if self.work > self.next_check { self.check().map_err(Halt::Stopped) } else { Ok(()) }
+        if self.work > self.next_check { self.check() } else { Ok(()) }
+    }
+
+    /// Runs `task`, and abandons it if it takes much more than `work`.
+    pub fn attempt(
+        &mut self,
+        work: u64,
+        task: impl FnOnce(&mut Self) -> Result<(), Halt>,
+    ) -> Result<(), Halt> {
+        self.attempt_limit = self.work.saturating_add(work);
+        let result = task(self);
+        self.attempt_limit = u64::MAX;
+        if let Err(Halt::Overdrawn) = result { Ok(()) } else { result }
     }
 
     #[cold]
-    fn check(&mut self) -> Result<(), Stop> {
+    fn check(&mut self) -> Result<(), Halt> {
         self.next_check = self.work.saturating_add(CHECK_EVERY).min(self.work_limit);
         let best = self.best.as_ref().map(Vec::len);
+        let progress = Progress { lower_bound: self.lower_bound, best, work: self.work };
         if self.work > self.work_limit {
-            Err(Stop::WorkLimit)
+            Err(Halt::Stopped(Stop::WorkLimit))
         } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
-            Err(Stop::TimeLimit)
+            Err(Halt::Stopped(Stop::TimeLimit))
+        } else if (self.watcher)(progress).is_break() {
+            Err(Halt::Stopped(Stop::Cancelled))
+        } else if self.work > self.attempt_limit {
+            Err(Halt::Overdrawn)
         } else {
-            let progress = Progress { lower_bound: self.lower_bound, best, work: self.work };
-            (self.watcher)(progress).continue_value().ok_or(Stop::Cancelled)
+            Ok(())
         }
     }
 

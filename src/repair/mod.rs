@@ -156,7 +156,8 @@ fn settle<P: Proof>(
         };
         let before = ledger.work();
         guesser.guess(ledger)?;
-        let proofs_share = if P::NEEDS_GUESSES { 1 } else { 12 };
+        let is_close = ledger.to_beat() <= ledger.lower_bound() + 1;
+        let proofs_share = if P::NEEDS_GUESSES { 1 } else { 12 } * if is_close { 4 } else { 1 };
         next_guess = ledger.work() + proofs_share * (ledger.work() - before);
     }
     Ok(())

@@ -4,4 +4,8 @@
 mod support;
 
 mod exact;
+mod example;
+mod judge;
+mod limits;
 mod oracle;
+mod text;

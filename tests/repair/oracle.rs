@@ -17,6 +17,11 @@ pub struct Case {
     pub changes: Changes,
 }
 
+/// Sizes for [`Case::enlarged`] that call for four words, for eight, and for the general search.
+pub const FOUR_WORDS: Size = Size::new(14, 14);
+pub const EIGHT_WORDS: Size = Size::new(20, 20);
+pub const NO_BITBOARD: Size = Size::new(13, 64);
+
 pub fn on_border(pos: Pos, size: Size) -> bool {
     pos.row == 0 || pos.col == 0 || pos.row == size.rows - 1 || pos.col == size.cols - 1
 }
@@ -65,16 +70,14 @@ impl Case {
         }
     }
 
-    /// The same task in the corner of a field of locked walls, too large for the bitboard search.
-    pub fn enlarged(&self) -> Self {
-        let size = self.maze.size();
-        let large = Size::new(size.rows + 1, size.cols + 130);
+    /// The same task in the corner of a field of locked walls, whose size picks the search.
+    pub fn enlarged(&self, large: Size) -> Self {
         let mut map = Map::from_fn(large, |pos| !self.maze.map().is_floor(pos)).unwrap();
         map.set(Pos::new(large.rows - 1, large.cols - 1), Cell::Floor).unwrap();
-        let free = self.free_cells();
+        let is_free = |pos| self.maze.size().contains(pos) && self.is_free(pos);
         Self {
             maze: Maze::new(map, self.maze.start(), self.maze.goal()).unwrap(),
-            locked: large.positions().filter(|pos| !free.contains(pos)).collect(),
+            locked: large.positions().filter(|&pos| !is_free(pos)).collect(),
             edit_border: true,
             ..self.clone()
         }

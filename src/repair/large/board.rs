@@ -20,7 +20,7 @@ impl Board {
         let terrain = Terrain::new(problem, ledger)?;
         let (start, goal) = (terrain.spot(problem.maze.start()), terrain.spot(problem.maze.goal()));
         let (from_start, from_goal) =
-            (Field::new(&terrain, ledger)?, Field::new(&terrain, ledger)?);
+            (Field::new(start, &terrain, ledger)?, Field::new(goal, &terrain, ledger)?);
         let mut board =
             Self { terrain, start, goal, wanted: problem.wanted, from_start, from_goal };
         board.survey(ledger)?;
@@ -29,8 +29,8 @@ impl Board {
 
     /// Measures both fields afresh, after any changes to the terrain.
     pub fn survey(&mut self, ledger: &mut Ledger<'_>) -> Result<(), Halt> {
-        self.from_start.restart(self.start, &self.terrain, ledger)?;
-        self.from_goal.restart(self.goal, &self.terrain, ledger)
+        self.from_start.restart(&self.terrain, ledger)?;
+        self.from_goal.restart(&self.terrain, ledger)
     }
 
     /// The steps of the shortest path, or [`FAR`].

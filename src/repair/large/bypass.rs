@@ -15,10 +15,12 @@
 //! that step to those hung after it, so it is no shorter than the best bypass over the step. Closing
 //! a cell removes two steps. In a corridor the two bounds are equal.
 
+use std::hint::select_unpredictable;
+
 use super::board::Board;
 use super::field::FAR;
+use super::queue::Queue;
 use super::terrain::{Spot, filled};
-use crate::memory::TryPush;
 use crate::repair::ledger::{Halt, Ledger};
 
 const UNHUNG: u32 = u32::MAX;
@@ -36,7 +38,7 @@ pub(super) struct Bypasses {
     path: Vec<Spot>,
     /// For each cell in `hung`, the number of the path cell that it hangs on.
     hook: Vec<u32>,
-    hung: Vec<Spot>,
+    hung: Queue<Spot>,
     /// The best bypass over each cell (slot `2 * i`) and the step after it (slot `2 * i + 1`).
     best: RangeMinima,
 }
@@ -44,7 +46,7 @@ pub(super) struct Bypasses {
 impl Bypasses {
     pub fn new(board: &Board, ledger: &mut Ledger<'_>) -> Result<Self, Halt> {
         let hook = filled(board.terrain.len(), UNHUNG, ledger)?;
-        Ok(Self { path: Vec::new(), hook, hung: Vec::new(), best: RangeMinima::default() })
+        Ok(Self { path: Vec::new(), hook, hung: Queue::default(), best: RangeMinima::default() })
     }
 
     /// The closings along a shortest path of `board`, from the start.
@@ -53,6 +55,11 @@ impl Bypasses {
         board: &'a Board,
         ledger: &mut Ledger<'_>,
     ) -> Result<impl Iterator<Item = Closing> + use<'a>, Halt> {
+        for &spot in self.hung.history().iter().chain(&self.path) {
+            ledger.spend(1)?;
+            self.hook[spot as usize] = UNHUNG;
+        }
+        self.hung.clear();
         board.trace(&mut self.path, ledger)?;
         self.hang(board, ledger)?;
         self.measure(board, ledger)?;
@@ -67,22 +74,19 @@ impl Bypasses {
 
     /// Hangs the cells that lie on a walk no longer than the target.
     fn hang(&mut self, board: &Board, ledger: &mut Ledger<'_>) -> Result<(), Halt> {
-        self.hung.drain(..).for_each(|spot| self.hook[spot as usize] = UNHUNG);
         (0..).zip(&self.path).for_each(|(index, &spot)| self.hook[spot as usize] = index);
         for (index, &root) in (0..).zip(&self.path) {
-            let mut head = self.hung.len();
-            self.hung.try_push(root)?;
-            while let Some(&spot) = self.hung.get(head) {
-                ledger.spend(2)?;
-                head += 1;
-                for next in board.terrain.floor_around(spot) {
-                    if self.hook[next as usize] == UNHUNG
-                        && board.from_start[next] > board.from_start[spot]
-                        && board.steps_through(next) <= board.wanted.most
-                    {
-                        self.hook[next as usize] = index;
-                        self.hung.try_push(next)?;
-                    }
+            self.hung.push_if(root, true)?;
+            while let Some(spot) = self.hung.pop() {
+                ledger.spend(1)?;
+                for next in board.terrain.around(spot) {
+                    let hook = &mut self.hook[next as usize];
+                    let is_child = (*hook == UNHUNG)
+                        & board.terrain.is_floor(next)
+                        & (board.from_start[next] > board.from_start[spot])
+                        & (board.steps_through(next) <= board.wanted.most);
+                    *hook = select_unpredictable(is_child, index, *hook);
+                    self.hung.push_if(next, is_child)?;
                 }
             }
         }
@@ -91,12 +95,12 @@ impl Bypasses {
 
     fn measure(&mut self, board: &Board, ledger: &mut Ledger<'_>) -> Result<(), Halt> {
         self.best.reset(2 * self.path.len())?;
-        for &spot in &self.hung {
+        for &spot in self.hung.history() {
             ledger.spend(1)?;
             let leaves = self.hook[spot as usize] as usize;
             for next in board.terrain.around(spot) {
                 let joins = self.hook[next as usize];
-                if joins == UNHUNG || joins as usize <= leaves {
+                if (joins == UNHUNG) | (joins as usize <= leaves) {
                     continue;
                 }
                 if (spot, next) != (self.path[leaves], self.path[leaves + 1]) {

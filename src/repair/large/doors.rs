@@ -18,7 +18,7 @@ pub(super) struct Doors {
 
 impl Doors {
     pub fn new(board: &Board, ledger: &mut Ledger<'_>) -> Result<Self, Halt> {
-        Ok(Self { to_goal: Field::new(&board.terrain, ledger)?, fresh: Vec::new() })
+        Ok(Self { to_goal: Field::new(board.goal, &board.terrain, ledger)?, fresh: Vec::new() })
     }
 
     /// Goes back to round 0.

@@ -7,8 +7,10 @@
 //! closing raises the distance of exactly the cells that lose every neighbour one step nearer. They
 //! are found nearest first, forgotten, and searched again from the cells around them.
 
+use std::hint::select_unpredictable as select;
 use std::ops::Index;
 
+use super::queue::Queue;
 use super::terrain::{SWEEP, SWEEP_WORK, Spot, Terrain, copy, filled};
 use crate::memory::TryPush;
 use crate::repair::ledger::{Halt, Ledger};
@@ -17,39 +19,36 @@ use crate::repair::ledger::{Halt, Ledger};
 pub(super) const FAR: u32 = 1 << 30;
 
 /// A cell and a distance for it, ordered by distance.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Seed {
-    pub steps: u32,
-    pub spot: Spot,
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Seed {
+    steps: u32,
+    spot: Spot,
 }
 
 pub(super) struct Field {
+    source: Spot,
     steps: Vec<u32>,
     /// Where the next [`spread`](Self::spread) starts.
     seeds: Vec<Seed>,
-    queue: Vec<Seed>,
+    queue: Queue<Seed>,
 }
 
 impl Field {
-    /// A field with every cell out of reach.
-    pub fn new(terrain: &Terrain, ledger: &mut Ledger<'_>) -> Result<Self, Halt> {
+    /// A field with every cell out of reach, until it is [restarted](Self::restart).
+    pub fn new(source: Spot, terrain: &Terrain, ledger: &mut Ledger<'_>) -> Result<Self, Halt> {
         let steps = filled(terrain.len(), FAR, ledger)?;
-        Ok(Self { steps, seeds: Vec::new(), queue: Vec::new() })
+        Ok(Self { source, steps, seeds: Vec::new(), queue: Queue::default() })
     }
 
-    /// Measures the distances from `source` afresh.
-    pub fn restart(
-        &mut self,
-        source: Spot,
-        terrain: &Terrain,
-        ledger: &mut Ledger<'_>,
-    ) -> Result<(), Halt> {
+    /// Measures the distances afresh.
+    pub fn restart(&mut self, terrain: &Terrain, ledger: &mut Ledger<'_>) -> Result<(), Halt> {
         for chunk in self.steps.chunks_mut(SWEEP) {
             ledger.spend(SWEEP_WORK)?;
             chunk.fill(FAR);
         }
-        self.steps[source as usize] = 0;
-        self.opened(source, terrain, ledger)
+        self.seeds.clear();
+        self.steps[self.source as usize] = 0;
+        self.opened(self.source, terrain, ledger)
     }
 
     pub fn as_slice(&self) -> &[u32] {
@@ -79,40 +78,54 @@ impl Field {
         ledger: &mut Ledger<'_>,
     ) -> Result<(), Halt> {
         self.queue.clear();
-        self.queue.try_push(Seed { steps: self[spot], spot })?;
-        let mut head = 0;
-        while let Some(&lost) = self.queue.get(head) {
-            ledger.spend(2)?;
-            head += 1;
-            if head > 1 && !terrain.is_floor(lost.spot) {
-                continue;
-            }
-            for next in terrain.around(lost.spot) {
-                if self[next] == lost.steps + 1 && self.nearest(next, terrain) != lost.steps {
-                    self.steps[next as usize] = FAR;
-                    self.queue.try_push(Seed { steps: lost.steps + 1, spot: next })?;
-                }
-            }
-        }
-        for index in 1..self.queue.len() {
+        self.suspect_children(Seed { steps: self[spot], spot }, true, terrain)?;
+        while let Some(suspect @ Seed { steps, spot }) = self.queue.pop() {
             ledger.spend(1)?;
-            let spot = self.queue[index].spot;
-            let steps = self.nearest(spot, terrain) + 1;
-            if steps < FAR && terrain.is_floor(spot) {
+            // Mending a cell costs several times as much as measuring it.
+            if self.queue.history().len() > terrain.len() / 16 + 64 {
+                return self.restart(terrain, ledger);
+            }
+            let is_lost = (self[spot] == steps) & (self.nearest(spot, terrain) >= steps);
+            self.steps[spot as usize] = select(is_lost, FAR, self[spot]);
+            self.suspect_children(suspect, is_lost & terrain.is_floor(spot), terrain)?;
+        }
+        for &Seed { steps: before, spot } in self.queue.history() {
+            ledger.spend(1)?;
+            let steps = (self.nearest(spot, terrain) + 1).min(FAR);
+            let is_floor = terrain.is_floor(spot);
+            // Floor waits its turn, or else each cell would make a seed of the next.
+            self.steps[spot as usize] = select(is_floor, self[spot], steps);
+            if is_floor & (before < steps) & (steps < FAR) {
                 self.seeds.try_push(Seed { steps, spot })?;
-            } else {
-                self.steps[spot as usize] = steps.min(FAR);
             }
         }
         self.seeds.iter().for_each(|seed| self.steps[seed.spot as usize] = seed.steps);
         self.spread(terrain, ledger, |_| Ok(()))
     }
 
+    /// Queues the cells one step further than `parent`, if it `is_gone`.
+    #[inline(always)]
+    fn suspect_children(
+        &mut self,
+        parent: Seed,
+        is_gone: bool,
+        terrain: &Terrain,
+    ) -> Result<(), Halt> {
+        let steps = parent.steps + 1;
+        for spot in terrain.around(parent.spot) {
+            self.queue.push_if(Seed { steps, spot }, is_gone & (self[spot] == steps))?;
+        }
+        Ok(())
+    }
+
     /// The least distance of the floor beside `spot`.
-    #[inline]
+    #[inline(always)]
     fn nearest(&self, spot: Spot, terrain: &Terrain) -> u32 {
-        let through = |next| self[next] | (u32::from(!terrain.is_floor(next)) * FAR);
-        terrain.around(spot).into_iter().map(through).fold(FAR, u32::min)
+        let mut nearest = FAR;
+        for next in terrain.around(spot) {
+            nearest = nearest.min(select(terrain.is_floor(next), self[next], FAR));
+        }
+        nearest
     }
 
     /// Has the next [`spread`](Self::spread) go on from `spot`, even if it is a wall.
@@ -133,25 +146,20 @@ impl Field {
     ) -> Result<(), Halt> {
         self.seeds.sort_unstable_by(|a, b| b.cmp(a));
         self.queue.clear();
-        let mut head = 0;
         loop {
             ledger.spend(1)?;
-            let queued = self.queue.get(head).copied();
+            let queued = self.queue.peek();
             let is_due = |seed: &mut Seed| queued.is_none_or(|queued| seed.steps <= queued.steps);
-            let Some(Seed { steps, spot }) = self.seeds.pop_if(is_due).or_else(|| {
-                head += 1;
-                queued
-            }) else {
+            let Some(from) = self.seeds.pop_if(is_due).or_else(|| self.queue.pop()) else {
                 return Ok(());
             };
-            for next in terrain.around(spot) {
-                if steps + 1 < self[next] {
-                    self.steps[next as usize] = steps + 1;
-                    if terrain.is_floor(next) {
-                        self.queue.try_push(Seed { steps: steps + 1, spot: next })?;
-                    } else {
-                        lowered_wall(next)?;
-                    }
+            let steps = from.steps + 1;
+            for spot in terrain.around(from.spot) {
+                let (is_lower, is_floor) = (steps < self[spot], terrain.is_floor(spot));
+                self.steps[spot as usize] = steps.min(self[spot]);
+                self.queue.push_if(Seed { steps, spot }, is_lower & is_floor)?;
+                if is_lower & !is_floor {
+                    lowered_wall(spot)?;
                 }
             }
         }

@@ -5,6 +5,7 @@ mod bypass;
 mod doors;
 mod field;
 mod guess;
+mod queue;
 mod search;
 mod shortcuts;
 mod terrain;

@@ -58,10 +58,9 @@ impl Proof for Search {
         let depth = self.nodes.len() - 1;
         self.nodes[depth].next += 1;
         self.board.terrain.set_free(spot, false);
-        if let Some(before) = node.edit
-            && !node.met_doors
-            && self.blocks_the_same_corridor(before, spot, node)
-        {
+        let slid_from =
+            node.edit.filter(|&closed| self.blocks_the_same_corridor(closed, spot, node));
+        if slid_from.is_some() && !node.met_doors {
             return Ok(());
         }
         // Closing first keeps the changes small: the fields never see the corridor open again.
@@ -72,7 +71,7 @@ impl Proof for Search {
         edits.into_iter().flatten().try_for_each(|spot| self.board.toggle(spot, ledger))?;
         self.nodes[depth].edit = Some(spot);
         self.nodes[depth].met_doors = false;
-        self.enter(ledger)
+        self.enter(slid_from.map(|closed| [closed, spot]), ledger)
     }
 }
 
@@ -111,7 +110,7 @@ impl Search {
             self.count_openings(ledger)?;
         }
         (self.budget, self.starved) = (ledger.lower_bound(), false);
-        if ledger.is_settled() { Ok(()) } else { self.enter(ledger) }
+        if ledger.is_settled() { Ok(()) } else { self.enter(None, ledger) }
     }
 
     /// Skips the rounds that have too few edits to dig a path short enough.
@@ -127,8 +126,9 @@ impl Search {
         Ok(())
     }
 
-    /// Offers the edits on the board if they are a repair, and else makes a node of them.
-    fn enter(&mut self, ledger: &mut Ledger<'_>) -> Result<(), Halt> {
+    /// Offers the edits on the board if they are a repair, and else makes a node of them. A `slide`
+    /// is the two cells of a corridor in which they differ from the edits last tried.
+    fn enter(&mut self, slide: Option<[Spot; 2]>, ledger: &mut Ledger<'_>) -> Result<(), Halt> {
         let (steps, wanted) = (self.board.steps(), self.board.wanted);
         if wanted.contains(steps) {
             let edits = self.nodes.iter().filter_map(|node| node.edit);
@@ -139,7 +139,7 @@ impl Search {
         let too_long = steps > wanted.most;
         match (left, too_long) {
             (0, _) => {}
-            (1, true) => self.list_last_openings(ledger)?,
+            (1, true) => self.list_last_openings(slide, ledger)?,
             (1, false) => self.list_last_closings(ledger)?,
             (_, true) => self.list_openings(left, ledger)?,
             (_, false) => self.list_closings(left, ledger)?,
@@ -160,9 +160,22 @@ impl Search {
         node.edit.map_or(Ok(()), |spot| self.board.toggle(spot, ledger))
     }
 
-    fn list_last_openings(&mut self, ledger: &mut Ledger<'_>) -> Result<(), Halt> {
+    fn list_last_openings(
+        &mut self,
+        slide: Option<[Spot; 2]>,
+        ledger: &mut Ledger<'_>,
+    ) -> Result<(), Halt> {
         let board = &self.board;
-        board.find_doors(&board.from_goal, board.wanted, &mut self.branches, ledger)
+        let Some(slide) = slide else {
+            return board.find_doors(&board.from_goal, board.wanted, &mut self.branches, ledger);
+        };
+        // No distance has changed but beside these two cells, and all other doors have just failed.
+        for door in slide.into_iter().flat_map(|spot| board.terrain.around(spot)) {
+            if board.terrain.is_door(door) && board.wanted.contains(board.steps_through(door)) {
+                self.branches.try_push(door)?;
+            }
+        }
+        Ok(())
     }
 
     fn list_last_closings(&mut self, ledger: &mut Ledger<'_>) -> Result<(), Halt> {

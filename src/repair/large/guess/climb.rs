@@ -14,7 +14,7 @@ impl Guesser {
     pub(super) fn climb(&mut self, ledger: &mut Ledger<'_>) -> Result<(), Halt> {
         let wanted = self.board.wanted;
         // The first climb is greedy. Later ones misjudge their gains, and so go other ways.
-        let blur = if self.tries <= 2 { 0 } else { self.random.below(101) };
+        let blur = if self.climbing.tries == 0 { 0 } else { self.random.below(101) };
         let (mut nearest, mut idle) = (wanted.miss(self.board.steps()), 0);
         while nearest > 0 && idle < PATIENCE && self.edits.len() + 1 < ledger.to_beat() {
             let mut choice = Choice { miss: wanted.miss(self.board.steps()), blur, best: None };

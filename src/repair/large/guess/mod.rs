@@ -18,6 +18,24 @@ use crate::random::Random;
 use crate::repair::ledger::{Halt, Ledger};
 use crate::repair::problem::Problem;
 
+/// How one kind of try has fared.
+#[derive(Clone, Copy)]
+struct Record {
+    tries: u64,
+    work: u64,
+    /// The edits of its last repair that was the best so far.
+    best: usize,
+}
+
+impl Record {
+    const NONE: Self = Self { tries: 0, work: 0, best: usize::MAX };
+
+    /// The kind with less of this goes next, so the one in the lead gets most of the work.
+    fn debt(self, rival: Self) -> u64 {
+        self.work.saturating_mul(if self.best < rival.best { 1 } else { 4 })
+    }
+}
+
 pub(in crate::repair) struct Guesser {
     original: Terrain,
     board: Board,
@@ -25,7 +43,8 @@ pub(in crate::repair) struct Guesser {
     edits: Vec<Spot>,
     bypasses: Bypasses,
     random: Random,
-    tries: u64,
+    climbing: Record,
+    laying: Record,
     /// Room for a second maze and its distances.
     sketch: Terrain,
     sketch_field: Field,
@@ -41,9 +60,10 @@ impl Guesser {
             edits: Vec::new(),
             bypasses: Bypasses::new(&board, ledger)?,
             random: Random::new(0),
-            tries: 0,
+            climbing: Record::NONE,
+            laying: Record::NONE,
             sketch: Terrain::new(problem, ledger)?,
-            sketch_field: Field::new(&board.terrain, ledger)?,
+            sketch_field: Field::new(board.goal, &board.terrain, ledger)?,
             spots: Vec::new(),
             board,
         })
@@ -51,22 +71,36 @@ impl Guesser {
 
     /// Makes one try, and offers the ledger any repair that comes of it.
     pub fn guess(&mut self, ledger: &mut Ledger<'_>) -> Result<(), Halt> {
-        self.tries += 1;
+        let (work, to_beat) = (ledger.work(), ledger.to_beat());
+        let is_climb = self.climbing.debt(self.laying) <= self.laying.debt(self.climbing);
+        // The first path laid is the surest way to a repair. No other try may hog the search.
+        let is_first_path = !is_climb && self.laying.tries == 0 && self.climbing.best == usize::MAX;
+        let allowance =
+            if is_first_path { u64::MAX } else { work + 32 * self.original.len() as u64 };
+        ledger.attempt(allowance, |ledger| self.try_once(is_climb, ledger))?;
+
+        let record = if is_climb { &mut self.climbing } else { &mut self.laying };
+        record.tries += 1;
+        record.work += ledger.work() - work;
+        if ledger.to_beat() < to_beat {
+            record.best = ledger.to_beat();
+        }
+        Ok(())
+    }
+
+    fn try_once(&mut self, is_climb: bool, ledger: &mut Ledger<'_>) -> Result<(), Halt> {
         self.edits.clear();
         self.board.terrain.copy_from(&self.original, ledger)?;
         self.board.survey(ledger)?;
-
-        // Near the bound, only climbing has much chance of doing better.
-        let is_close = ledger.to_beat() <= ledger.lower_bound() + 4;
-        if self.tries % if is_close { 16 } else { 2 } == 1 {
+        if is_climb {
+            self.climb(ledger)?;
+        } else {
             if self.board.steps() > self.board.wanted.most {
                 self.dig(ledger)?;
             }
             if self.board.steps() < self.board.wanted.least {
                 self.wind(ledger)?;
             }
-        } else {
-            self.climb(ledger)?;
         }
         if self.board.wanted.contains(self.board.steps()) {
             self.offer(ledger)?;

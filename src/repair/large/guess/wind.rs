@@ -23,7 +23,7 @@ impl Guesser {
         self.spots.iter().for_each(|&spot| self.board.terrain.set_free(spot, false));
 
         // Choosing each closing well takes longer, so the first try does without.
-        let is_choosy = self.tries > 1 && self.random.percent(50);
+        let is_choosy = self.laying.tries > 0 && self.random.percent(50);
         let mut spare = 2 * ledger.to_beat().min(self.original.len());
         while self.board.steps() < self.board.wanted.least && spare > 0 {
             let closing = if is_choosy {
@@ -44,9 +44,9 @@ impl Guesser {
     /// share of the doors.
     fn draw_sketch(&mut self, ledger: &mut Ledger<'_>) -> Result<(), Halt> {
         self.sketch.copy_from(&self.board.terrain, ledger)?;
-        let share = match self.tries {
-            1 => 0,
-            3 => 100,
+        let share = match self.laying.tries {
+            0 => 0,
+            1 => 100,
             _ => self.random.below(11).pow(2) as u32,
         };
         for spot in 0..self.sketch.len() as Spot {
@@ -55,7 +55,7 @@ impl Guesser {
                 self.sketch.toggle(spot);
             }
         }
-        self.sketch_field.restart(self.board.goal, &self.sketch, ledger)
+        self.sketch_field.restart(&self.sketch, ledger)
     }
 
     /// Puts the walker's path in `spots`, and tells whether it is long enough.
@@ -64,7 +64,7 @@ impl Guesser {
         let (sketch, field) = (&mut self.sketch, &mut self.sketch_field);
         // Keeping to one order of directions makes the walker hug walls, which wastes least room.
         let order = self.random.below(4);
-        let whim = if self.tries <= 3 { 0 } else { self.random.below(30) as u32 };
+        let whim = if self.laying.tries < 2 { 0 } else { self.random.below(30) as u32 };
         let is_fixed_floor = |spot| real.is_floor(spot) && !self.original.is_free(spot);
 
         self.spots.clear();

@@ -1,0 +1,51 @@
+//! A queue for breadth-first searches that takes or refuses a neighbour without a branch.
+//!
+//! Which way a corridor turns cannot be predicted, and a missed branch costs more than a cell does.
+
+use crate::repair::ledger::Halt;
+
+#[derive(Default)]
+pub(super) struct Queue<T> {
+    slots: Vec<T>,
+    head: usize,
+    tail: usize,
+}
+
+impl<T: Copy> Queue<T> {
+    pub fn clear(&mut self) {
+        (self.head, self.tail) = (0, 0);
+    }
+
+    #[inline(always)]
+    pub fn push_if(&mut self, item: T, is_wanted: bool) -> Result<(), Halt> {
+        match self.slots.get_mut(self.tail) {
+            Some(slot) => *slot = item,
+            None => self.grow(item)?,
+        }
+        self.tail += usize::from(is_wanted);
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub fn peek(&self) -> Option<T> {
+        (self.head < self.tail).then(|| self.slots[self.head])
+    }
+
+    #[inline(always)]
+    pub fn pop(&mut self) -> Option<T> {
+        self.peek().inspect(|_| self.head += 1)
+    }
+
+    /// Everything pushed since the queue was cleared, popped or not.
+    pub fn history(&self) -> &[T] {
+        &self.slots[..self.tail]
+    }
+
+    #[cold]
+    fn grow(&mut self, item: T) -> Result<(), Halt> {
+        const MORE: usize = 256;
+        self.slots.try_reserve(MORE)?;
+        self.slots.resize(self.slots.len() + MORE, item);
+        Ok(())
+    }
+}

@@ -74,6 +74,11 @@ impl<'a> Ledger<'a> {
         self.to_beat
     }
 
+    /// The edits of the best repair so far.
+    pub fn best(&self) -> Option<usize> {
+        self.best.as_ref().map(Vec::len)
+    }
+
     pub fn work(&self) -> u64 {
         self.work
     }
@@ -120,8 +125,8 @@ impl<'a> Ledger<'a> {
     #[cold]
     fn check(&mut self) -> Result<(), Halt> {
         self.next_check = self.work.saturating_add(CHECK_EVERY).min(self.work_limit);
-        let best = self.best.as_ref().map(Vec::len);
-        let progress = Progress { lower_bound: self.lower_bound, best, work: self.work };
+        let progress =
+            Progress { lower_bound: self.lower_bound, best: self.best(), work: self.work };
         if self.work > self.work_limit {
             Err(Halt::Stopped(Stop::WorkLimit))
         } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {

@@ -118,8 +118,8 @@ fn repair(
 
 /// A complete search, taken a step at a time.
 trait Proof {
-    /// Whether it is slow to come upon repairs, so that guesses deserve as much work as it gets.
-    const NEEDS_GUESSES: bool;
+    /// The work that it gets for each unit spent on guesses, once there is a repair to offer.
+    const SHARE: u64;
 
     /// Goes a little further, and enters in the ledger what that finds or proves.
     fn advance(&mut self, ledger: &mut Ledger<'_>) -> Result<(), Halt>;
@@ -156,8 +156,11 @@ fn settle<P: Proof>(
         };
         let before = ledger.work();
         guesser.guess(ledger)?;
-        let is_close = ledger.to_beat() <= ledger.lower_bound() + 1;
-        let proofs_share = if P::NEEDS_GUESSES { 1 } else { 12 } * if is_close { 4 } else { 1 };
+        let proofs_share = match ledger.best() {
+            None => 1,
+            Some(edits) if edits == ledger.lower_bound() + 1 => 4 * P::SHARE,
+            Some(_) => P::SHARE,
+        };
         next_guess = ledger.work() + proofs_share * (ledger.work() - before);
     }
     Ok(())

@@ -41,8 +41,10 @@ impl Doors {
 
     /// Allows one more wall.
     pub fn next_round(&mut self, board: &Board, ledger: &mut Ledger<'_>) -> Result<(), Halt> {
-        ledger.spend(self.fresh.len())?;
-        self.fresh.drain(..).try_for_each(|door| self.to_goal.seed(door))?;
+        for door in self.fresh.drain(..) {
+            ledger.spend(1)?;
+            self.to_goal.seed(door)?;
+        }
         self.to_goal.spread(&board.terrain, ledger, |wall| {
             if board.terrain.is_door(wall) {
                 self.fresh.try_push(wall)?;

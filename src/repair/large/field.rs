@@ -8,6 +8,7 @@
 //! are found nearest first, forgotten, and searched again from the cells around them.
 
 use std::hint::select_unpredictable as select;
+use std::mem;
 use std::ops::Index;
 
 use super::queue::Queue;
@@ -18,8 +19,8 @@ use crate::repair::ledger::{Halt, Ledger};
 /// The distance of a cell out of reach. Two of them add up without overflow.
 pub(super) const FAR: u32 = 1 << 30;
 
-/// A cell and a distance for it, ordered by distance.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+/// A cell and a distance for it.
+#[derive(Debug, Clone, Copy, Default)]
 struct Seed {
     steps: u32,
     spot: Spot,
@@ -144,10 +145,11 @@ impl Field {
         ledger: &mut Ledger<'_>,
         mut lowered_wall: impl FnMut(Spot) -> Result<(), Halt>,
     ) -> Result<(), Halt> {
-        self.seeds.sort_unstable_by(|a, b| b.cmp(a));
+        sort_farthest_first(&mut self.seeds, ledger)?;
         self.queue.clear();
         loop {
             ledger.spend(1)?;
+            self.queue.forget();
             let queued = self.queue.peek();
             let is_due = |seed: &mut Seed| queued.is_none_or(|queued| seed.steps <= queued.steps);
             let Some(from) = self.seeds.pop_if(is_due).or_else(|| self.queue.pop()) else {
@@ -164,6 +166,36 @@ impl Field {
             }
         }
     }
+}
+
+/// Sorts in a way that can be stopped: many seeds go through a radix sort, a byte at a time.
+fn sort_farthest_first(seeds: &mut Vec<Seed>, ledger: &mut Ledger<'_>) -> Result<(), Halt> {
+    if seeds.len() <= SWEEP {
+        seeds.sort_unstable_by_key(|seed| (!seed.steps, seed.spot));
+        return Ok(());
+    }
+    let mut sorted = filled(seeds.len(), Seed::default(), ledger)?;
+    for shift in [0, 8, 16, 24] {
+        let digit = |seed: &Seed| usize::from((!seed.steps >> shift) as u8);
+        let mut places = [0; 256];
+        for chunk in seeds.chunks(SWEEP) {
+            ledger.spend(2 * SWEEP_WORK)?;
+            chunk.iter().for_each(|seed| places[digit(seed)] += 1);
+        }
+        if places.contains(&seeds.len()) {
+            continue;
+        }
+        places.iter_mut().fold(0, |place, count| place + mem::replace(count, place));
+        for chunk in seeds.chunks(SWEEP) {
+            ledger.spend(4 * SWEEP_WORK)?;
+            for seed in chunk {
+                sorted[places[digit(seed)]] = *seed;
+                places[digit(seed)] += 1;
+            }
+        }
+        mem::swap(seeds, &mut sorted);
+    }
+    Ok(())
 }
 
 impl Index<Spot> for Field {

@@ -36,6 +36,15 @@ impl<T: Copy> Queue<T> {
         self.peek().inspect(|_| self.head += 1)
     }
 
+    /// Drops the history if that is cheap, so that the queue stays as small as the frontier.
+    #[inline(always)]
+    pub fn forget(&mut self) {
+        if self.head > 4 * (self.tail - self.head) + 1024 {
+            self.slots.copy_within(self.head..self.tail, 0);
+            (self.head, self.tail) = (0, self.tail - self.head);
+        }
+    }
+
     /// Everything pushed since the queue was cleared, popped or not.
     pub fn history(&self) -> &[T] {
         &self.slots[..self.tail]

@@ -46,10 +46,12 @@ pub(in crate::repair) struct Search {
     budget: usize,
     /// Whether a larger budget might have found more in this round.
     starved: bool,
+    /// A number of openings that leaves a long maze too long, until the least that does not is known.
+    too_few_openings: Option<usize>,
 }
 
 impl Proof for Search {
-    const NEEDS_GUESSES: bool = true;
+    const SHARE: u64 = 1;
 
     fn advance(&mut self, ledger: &mut Ledger<'_>) -> Result<(), Halt> {
         ledger.spend(8)?;
@@ -87,6 +89,7 @@ impl Search {
             branches: Vec::new(),
             budget: 0,
             starved: false,
+            too_few_openings: Some(0),
         })
     }
 
@@ -106,23 +109,26 @@ impl Search {
     }
 
     fn begin_round(&mut self, ledger: &mut Ledger<'_>) -> Result<(), Halt> {
-        if ledger.lower_bound() == 2 && self.board.steps() > self.board.wanted.most {
-            self.count_openings(ledger)?;
+        // The first two rounds are quicker than this count.
+        if ledger.lower_bound() >= 2
+            && self.board.steps() > self.board.wanted.most
+            && let Some(too_few) = self.too_few_openings
+        {
+            return self.count_an_opening(too_few, ledger);
         }
         (self.budget, self.starved) = (ledger.lower_bound(), false);
-        if ledger.is_settled() { Ok(()) } else { self.enter(None, ledger) }
+        self.enter(None, ledger)
     }
 
-    /// Skips the rounds that have too few edits to dig a path short enough.
-    fn count_openings(&mut self, ledger: &mut Ledger<'_>) -> Result<(), Halt> {
-        self.doors.reset(&self.board, ledger)?;
-        let mut openings = 0;
-        while self.doors.to_goal[self.board.start] > self.board.wanted.most && !ledger.is_settled()
-        {
-            openings = if self.doors.is_final() { usize::MAX } else { openings + 1 };
-            ledger.prove_at_least(openings);
-            self.doors.next_round(&self.board, ledger)?;
+    /// Skips a round that has too few edits to dig a path short enough.
+    fn count_an_opening(&mut self, too_few: usize, ledger: &mut Ledger<'_>) -> Result<(), Halt> {
+        if too_few == 0 {
+            self.doors.reset(&self.board, ledger)?;
         }
+        ledger.prove_at_least(if self.doors.is_final() { usize::MAX } else { too_few + 1 });
+        self.doors.next_round(&self.board, ledger)?;
+        let is_enough = self.doors.to_goal[self.board.start] <= self.board.wanted.most;
+        self.too_few_openings = (!is_enough).then_some(too_few + 1);
         Ok(())
     }
 

@@ -33,7 +33,8 @@ impl<const N: usize> Search<N> {
 }
 
 impl<const N: usize> Proof for Search<N> {
-    const NEEDS_GUESSES: bool = false;
+    /// The fewer the words, the likelier it is to finish.
+    const SHARE: u64 = 16 / N as u64;
 
     fn advance(&mut self, ledger: &mut Ledger<'_>) -> Result<(), Halt> {
         let (budget, probe) = (ledger.lower_bound(), &mut self.probe);

@@ -8,6 +8,8 @@
 //! The walker's path never comes beside itself, so in the real maze every shortcut has a cell off
 //! that path. Closing one such cell of each shortcut ends with a repair, unless locks forbid it.
 
+use std::cmp::Reverse;
+
 use super::Guesser;
 use crate::memory::TryPush;
 use crate::repair::large::terrain::Spot;
@@ -28,7 +30,7 @@ impl Guesser {
         while self.board.steps() < self.board.wanted.least && spare > 0 {
             let closing = if is_choosy {
                 let closings = self.bypasses.closings(&self.board, ledger)?;
-                closings.min_by_key(|closing| !closing.at_least).map(|closing| closing.spot)
+                closings.min_by_key(|closing| Reverse(closing.at_least)).map(|closing| closing.spot)
             } else {
                 self.board.trace(&mut self.spots, ledger)?;
                 self.spots.iter().copied().find(|&spot| self.board.terrain.is_free(spot))

@@ -4,8 +4,8 @@ use std::fmt;
 use std::ops::ControlFlow;
 
 use super::problem::Problem;
-use super::{Edit, Options, Outcome, Progress, RepairError, Target};
-use crate::{Cell, Error, Maze, Pos, Size, Solver, memory};
+use super::{Options, Outcome, Progress, RepairError, Target};
+use crate::{Error, Maze, Pos, Size, Solver, memory};
 
 /// What someone claims about a repair task.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -195,17 +195,13 @@ fn broken_rule(
 
     let mut locked = memory::copied(options.locked)?;
     locked.sort_unstable();
-    let is_forbidden = |&Edit { pos, cell }: &Edit| {
-        !options.changes.may_make(cell)
-            || options.keeps_border_at(pos, size)
+    let is_forbidden = |&pos: &Pos| {
+        !options.may_toggle(pos, task.map().is_floor(pos), size)
             || [task.start(), task.goal()].contains(&pos)
             || locked.binary_search(&pos).is_ok()
     };
-    let edits = size.positions().filter_map(|pos| {
-        let cell: Cell = maze.map().get(pos)?;
-        (task.map().get(pos)? != cell).then_some(Edit { pos, cell })
-    });
-    if let Some(Edit { pos, .. }) = edits.clone().find(is_forbidden) {
+    let edits = size.positions().filter(|&pos| task.map().get(pos) != maze.map().get(pos));
+    if let Some(pos) = edits.clone().find(is_forbidden) {
         return Ok(Some(Fault::ForbiddenEdit { pos }));
     }
     let found = edits.count();

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::border;
-use crate::{Cell, Pos, Size};
+use crate::{Pos, Size};
 
 /// The kinds of edit that a repair may make.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -16,14 +16,6 @@ pub enum Changes {
     OpenOnly,
     /// Floor may become wall.
     CloseOnly,
-}
-
-impl Changes {
-    /// Whether an edit may turn a cell into `cell`.
-    #[inline]
-    pub(super) fn may_make(self, cell: Cell) -> bool {
-        self != if cell == Cell::Wall { Self::OpenOnly } else { Self::CloseOnly }
-    }
 }
 
 /// The rules of a repair and the limits of its search.
@@ -94,9 +86,10 @@ impl<'a> Options<'a> {
         Self { time_limit: Some(time), ..self }
     }
 
-    /// Whether `pos` is on a border that must stay as it is.
+    /// Whether the rules on kinds and on the border let `pos` change, in a maze of `size`.
     #[inline]
-    pub(super) fn keeps_border_at(&self, pos: Pos, size: Size) -> bool {
-        !self.edit_border && border::contains(size, pos)
+    pub(super) fn may_toggle(&self, pos: Pos, is_floor: bool, size: Size) -> bool {
+        let banned = if is_floor { Changes::OpenOnly } else { Changes::CloseOnly };
+        (self.changes != banned) & (self.edit_border || !border::contains(size, pos))
     }
 }

@@ -1,7 +1,7 @@
 //! A task, checked and narrowed to the lengths that a path can have at all.
 
-use super::{MAX_CELLS, Options, RepairError, Target};
-use crate::{Cell, Maze, Pos};
+use super::{MAX_CELLS, Options, RepairError, Target, border};
+use crate::{Maze, Pos, Size};
 
 /// The accepted steps of the shortest path. Both ends have the parity that every path has.
 #[derive(Debug, Clone, Copy)]
@@ -26,6 +26,10 @@ pub(super) struct Problem<'a> {
     pub maze: &'a Maze,
     pub wanted: Wanted,
     pub options: &'a Options<'a>,
+    /// 1 if the border is all wall and stays so, else 0.
+    pub margin: usize,
+    /// The size inside that margin.
+    pub inner: Size,
 }
 
 impl<'a> Problem<'a> {
@@ -44,30 +48,47 @@ impl<'a> Problem<'a> {
         }
         options.locked.iter().try_for_each(|&pos| size.inside(pos).map(drop))?;
 
+        if !maze.map().is_floor(maze.start()) || !maze.map().is_floor(maze.goal()) {
+            return Ok(None);
+        }
         // A step changes the colour of a chessboard, so lengths differ from the direct one by twos.
         let direct = maze.start().manhattan(maze.goal());
-        // A shortest path never takes all four cells of a square.
-        let longest = size.area() - (size.rows / 2) * (size.cols / 2) - 1;
+        let is_used = |pos| maze.map().is_floor(pos) || options.may_toggle(pos, false, size);
+        let margin = usize::from(!border::cells(size).any(is_used));
+        let inner = Size::new(size.rows - 2 * margin, size.cols - 2 * margin);
+        let longest = if direct < 2 { direct } else { longest_path(inner) };
         let (least, most) = target.steps().into_inner();
-        let (least, most) =
-            (least.max(direct), most.min(if direct < 2 { direct } else { longest }));
-        if least > most || !maze.map().is_floor(maze.start()) || !maze.map().is_floor(maze.goal()) {
+        let (least, most) = (least.max(direct), most.min(longest));
+        if least > most {
             return Ok(None);
         }
         let least = (least + (least - direct) % 2) as u32;
         let most = (most - (most - direct) % 2) as u32;
-        Ok((least <= most).then_some(Self { maze, wanted: Wanted { least, most }, options }))
+        Ok((least <= most).then_some(Self {
+            maze,
+            wanted: Wanted { least, most },
+            options,
+            margin,
+            inner,
+        }))
     }
 
     /// Whether the cell at `pos` may change, unless it is [`pinned`](Self::pinned).
     #[inline]
     pub fn may_toggle(&self, pos: Pos, is_floor: bool) -> bool {
-        self.options.changes.may_make(if is_floor { Cell::Wall } else { Cell::Floor })
-            & !self.options.keeps_border_at(pos, self.maze.size())
+        self.options.may_toggle(pos, is_floor, self.maze.size())
     }
 
     /// The ends and the locked cells.
     pub fn pinned(&self) -> impl Iterator<Item = Pos> {
         [self.maze.start(), self.maze.goal()].into_iter().chain(self.options.locked.iter().copied())
     }
+}
+
+/// No shortest path in a grid of `size` has more steps.
+///
+/// The grid has `2 * area - rows - cols` pairs of neighbours. A shortest path never comes beside
+/// itself, so each pair is one of its steps, or one of at most four at a cell off the path.
+fn longest_path(size: Size) -> usize {
+    (2 * size.area() + size.rows + size.cols - 1) / 3 - 1
 }

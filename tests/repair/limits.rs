@@ -4,13 +4,13 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use mazewright::repair::{Changes, Outcome, Progress, Stop};
-use mazewright::{Cell, Map, Maze, Size, generate};
+use mazewright::{Cell, Map, Maze, Pos, Size, generate};
 
 use crate::oracle::{Case, NO_BITBOARD};
 use crate::support::Rng;
 
 /// An empty room whose corners should be `steps` apart.
-fn room(side: usize, steps: usize) -> Case {
+pub fn room(side: usize, steps: usize) -> Case {
     let maze = Maze::corner_to_corner(Map::filled(Size::new(side, side), Cell::Floor).unwrap());
     Case { edit_border: true, ..Case::plain(maze, steps..=steps) }
 }
@@ -119,6 +119,15 @@ fn guesses_keep_to_the_rules() {
         }
     }
     assert!(repaired >= 12, "{repaired}");
+}
+
+#[test]
+fn a_large_maze_may_have_a_tiny_target() {
+    let mut case = room(200, 2);
+    case.maze.set_goal(Pos::new(0, 2)).unwrap();
+    case.locked = vec![Pos::new(0, 1)];
+    case.maze.set(case.locked[0], Cell::Wall).unwrap();
+    assert_eq!(case.proven(), None);
 }
 
 #[test]

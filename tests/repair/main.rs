@@ -7,5 +7,6 @@ mod exact;
 mod example;
 mod judge;
 mod limits;
+mod memory;
 mod oracle;
 mod text;

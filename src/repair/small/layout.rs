@@ -1,7 +1,6 @@
 //! Which bit stands for which cell.
 
 use super::bits::Bits;
-use crate::repair::border;
 use crate::repair::problem::Problem;
 use crate::{Pos, Size};
 
@@ -39,15 +38,8 @@ pub(in crate::repair) struct Layout {
 }
 
 impl Layout {
-    /// `None` if the maze is far too large for a bitboard.
-    pub fn new(problem: &Problem<'_>) -> Option<Self> {
-        let (map, size) = (problem.maze.map(), problem.maze.size());
-        if size.area() > 4096 {
-            return None;
-        }
-        let is_used = |pos| map.is_floor(pos) || problem.may_toggle(pos, false);
-        let margin = usize::from(!border::cells(size).any(is_used));
-        let inner = Size::new(size.rows - 2 * margin, size.cols - 2 * margin);
+    /// `None` if a row does not fit in a word.
+    pub fn new(&Problem { margin, inner, .. }: &Problem<'_>) -> Option<Self> {
         (inner.cols < 63).then_some(Self { margin, inner })
     }
 

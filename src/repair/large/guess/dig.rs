@@ -17,7 +17,7 @@ impl Guesser {
     pub(super) fn dig(&mut self, ledger: &mut Ledger<'_>) -> Result<(), Halt> {
         let wanted = self.board.wanted;
         let (mut low, mut high) = (0, 2 * STEP * u64::from(wanted.most).min(1 << 20));
-        let mut toll = 1 + self.random.below(8 * STEP as usize) as u64;
+        let mut toll = 1 + self.random.below(high.min(8 * STEP) as usize - 1) as u64;
         // Two tolls within a few per cent of each other seldom give different paths.
         while high - low > 1 + high / 32 {
             if !self.cheapest_path(toll, ledger)? {
@@ -28,7 +28,7 @@ impl Guesser {
             } else {
                 high = toll;
             }
-            toll = ((low + 1) as f64 * high as f64).sqrt() as u64;
+            toll = ((low + 1) * high).isqrt();
         }
         self.cheapest_path(low, ledger)?;
         self.open_spots(ledger)

@@ -15,10 +15,30 @@ mod headers {
     type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
     /// The files of `src/capi` that export something. A type comes before its first use.
-    const CHAPTERS: &[&str] = &["assignment"];
+    const CHAPTERS: &[&str] = &[
+        "assignment",
+        "basics",
+        "map",
+        "path",
+        "maze",
+        "text",
+        "course",
+        "field",
+        "region",
+        "solver",
+        "components",
+        "explore",
+        "generate",
+        "outcome",
+        "repair",
+        "partition",
+        "svg",
+    ];
 
     const INCLUDES: &str = "#include <stdbool.h>\n#include <stddef.h>\n#include <stdint.h>\n";
-    const VERSION: &str = concat!(
+    /// What cbindgen cannot express.
+    const MACROS: &str = concat!(
+        "/** In place of a size_t: no such number, or no limit. */\n#define MW_NONE SIZE_MAX\n\n",
         "/** The release of this header. mw_version() gives that of the library. */",
         concat!("\n#define MW_VERSION \"", env!("CARGO_PKG_VERSION"), "\""),
         concat!("\n#define MW_VERSION_MAJOR ", env!("CARGO_PKG_VERSION_MAJOR")),
@@ -29,7 +49,7 @@ mod headers {
     pub fn generate() -> Result<()> {
         println!("cargo::rerun-if-changed=cbindgen.toml");
         println!("cargo::rerun-if-changed=src/capi");
-        let mut manual = vec![introduction("mod")?, INCLUDES.into(), VERSION.into()];
+        let mut manual = vec![introduction("mod")?, INCLUDES.into(), MACROS.into()];
         for name in CHAPTERS {
             manual.push(chapter(name)?);
         }
@@ -68,6 +88,22 @@ mod headers {
         let builder = cbindgen::Builder::new().with_config(config).with_src(source(module));
         let mut declarations = Vec::new();
         builder.generate()?.write(&mut declarations);
-        Ok(format!("{}\n{}\n", introduction(module)?, String::from_utf8(declarations)?.trim()))
+        Ok(format!("{}\n{}\n", introduction(module)?, tidy(str::from_utf8(&declarations)?)))
+    }
+
+    /// Puts short comments on one line, and drops `//` comments, which a course's C89 lacks.
+    fn tidy(declarations: &str) -> String {
+        let mut lines: Vec<String> = Vec::new();
+        for line in declarations.trim().lines() {
+            if let [.., opening, only] = &mut lines[..]
+                && (opening.trim(), line.trim()) == ("/**", "*/")
+            {
+                *opening += &format!("{} */", &only.trim()[1..]);
+                lines.pop();
+            } else {
+                lines.push(line.split(" // ").next().unwrap_or(line).trim_end().into());
+            }
+        }
+        lines.join("\n")
     }
 }

@@ -2,20 +2,23 @@
 #
 #   make -C c_tests                 all of them, on a release build
 #   make -C c_tests contract        one of them
+#   make -C c_tests LINK=static     against one library
 #   make -C c_tests RUN=valgrind    under a tool
 #   make -C c_tests LIB=DIR         on the libraries in DIR, as `cargo test` does
+#   make -C c_tests huge            the test that takes a gigabyte, which is not among "all"
 
 CARGO ?= cargo
 TARGET := $(abspath $(or $(CARGO_TARGET_DIR),../target))
 OUT ?= $(TARGET)/c_tests
+LINK ?= static shared
 INCLUDE ?= ../include
-CFLAGS ?= -O1 -g
+CFLAGS ?= -g
 STRICT := -std=c99 -pedantic -Wall -Wextra -Werror
 TESTS := $(basename $(wildcard *.c))
 
 .PHONY: all $(TESTS)
 .SECONDARY:
-all: $(TESTS)
+all: $(filter-out huge,$(TESTS))
 
 ifndef LIB
 LIB := $(TARGET)/release
@@ -25,10 +28,10 @@ cargo:
 	$(CARGO) build --release --target-dir $(TARGET)
 endif
 
-$(TESTS): %: $(OUT)/%.static $(OUT)/%.shared
-	$(RUN) $(OUT)/$*.static
-	LD_LIBRARY_PATH=$(LIB) $(RUN) $(OUT)/$*.shared
+$(TESTS): %: $(addprefix $(OUT)/%.,$(LINK))
+	for test in $^; do LD_LIBRARY_PATH=$(LIB) $(RUN) $$test || exit; done
 
+$(OUT)/huge.o: CFLAGS += -O2
 $(OUT)/%.o: %.c $(wildcard *.h $(INCLUDE)/*.h)
 	@mkdir -p $(@D)
 	$(CC) $(STRICT) $(CFLAGS) -I$(INCLUDE) -c $< -o $@

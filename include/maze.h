@@ -9,7 +9,7 @@
 
 #ifdef __cplusplus
 extern "C" {
-#endif // __cplusplus
+#endif
 
 /**
  * Marks a shortest path from the top left of `maze` to its bottom right. Returns 1 if there is
@@ -19,7 +19,7 @@ extern "C" {
  * are walls. ' ', '.' and '*' are floor.
  *
  * On 1, the cells of the path hold '*', both ends included, and any other '*' has become ' '. Of
- * several shortest paths, this is the one that always takes the first of right, down, left, up
+ * several shortest paths this is the canonical one: it takes the first of right, down, left, up
  * that stays on a shortest path. It is the same on every CPU and in every release.
  *
  * On 0, the buffer is untouched, and mw_last_error() says why: there is no path, `maze` is NULL,
@@ -39,7 +39,7 @@ int solve_maze(char *maze, int size);
 const char *mw_last_error(void);
 
 #ifdef __cplusplus
-}  // extern "C"
-#endif  // __cplusplus
+}
+#endif
 
 #endif /* MAZEWRIGHT_MAZE_H */

@@ -5,11 +5,52 @@
 
 /* =================================================================================================
  * mazewright: fast, exact grid mazes.
+ *
+ *     const char *text = "S.\n#C\n";
+ *     mw_maze *maze = NULL;
+ *     mw_path *path = NULL;
+ *     if (mw_maze_read(text, strlen(text), NULL, &maze, NULL) == MW_OK &&
+ *         mw_maze_shortest_path(maze, &path) == MW_OK)
+ *         printf("%zu steps\n", mw_path_steps(path));
+ *     else
+ *         printf("%s\n", mw_last_error());
+ *     mw_path_free(path);
+ *     mw_maze_free(maze);
+ *
+ * These conventions hold throughout.
+ *
+ * Arguments. The receiver comes first, then inputs, then outputs. Every pointer must be NULL or
+ * valid for its stated size; given that, no argument can crash the program. NULL is an error
+ * unless the function allows it, or the array has no items. Enums and flags are passed as int, and
+ * enums are checked. No call keeps a pointer that you gave it.
+ *
+ * Failure. A function that can fail returns an mw_status. On anything but MW_OK it has written no
+ * output and changed nothing, and mw_last_error() says why. That includes lack of memory. Any
+ * other function treats a NULL handle as empty, and answers 0, false, NULL or MW_NONE. The library
+ * never prints, exits, touches a file or starts a thread.
+ *
+ * Ownership. A handle that arrives through a `**` output is yours: release it once with the _free
+ * function of its type, which accepts NULL. So is a `char **text` output, which is UTF-8 and ends
+ * in a NUL: release it with mw_text_free(). Handles may be freed in any order. A const pointer
+ * that a function returns is borrowed from the receiver: never free it, or use it after the
+ * receiver is freed.
+ *
+ * Threads. Any thread may use any handle. Many may share one as long as all pass it as const.
+ *
+ * Options. NULL means the defaults. Otherwise call the struct's _init function with its sizeof,
+ * and then set the fields you want. Later releases may append fields, and programs built before
+ * them keep working.
+ *
+ * Words. A path moves between cells that share a side, and its length is counted in steps, one
+ * fewer than its cells. Arrays of cells run row after row. docs/limits.md gives the limits.
  */
 
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+
+/** In place of a size_t: no such number, or no limit. */
+#define MW_NONE SIZE_MAX
 
 /** The release of this header. mw_version() gives that of the library. */
 #define MW_VERSION "0.1.0"
@@ -23,7 +64,7 @@
 
 #ifdef __cplusplus
 extern "C" {
-#endif // __cplusplus
+#endif
 
 /**
  * Marks a shortest path from the top left of `maze` to its bottom right. Returns 1 if there is
@@ -33,7 +74,7 @@ extern "C" {
  * are walls. ' ', '.' and '*' are floor.
  *
  * On 1, the cells of the path hold '*', both ends included, and any other '*' has become ' '. Of
- * several shortest paths, this is the one that always takes the first of right, down, left, up
+ * several shortest paths this is the canonical one: it takes the first of right, down, left, up
  * that stays on a shortest path. It is the same on every CPU and in every release.
  *
  * On 0, the buffer is untouched, and mw_last_error() says why: there is no path, `maze` is NULL,
@@ -53,7 +94,951 @@ int solve_maze(char *maze, int size);
 const char *mw_last_error(void);
 
 #ifdef __cplusplus
-}  // extern "C"
-#endif  // __cplusplus
+}
+#endif
+
+/* =================================================================================================
+ * Statuses, positions and sizes.
+ */
+
+/** How a call ended. The numbers of all enums are fixed, and later releases may add more. */
+typedef enum {
+  /** Success: the outputs are written. */
+  MW_OK = 0,
+  /** An answer, not an error: no path joins the ends. */
+  MW_NO_PATH = 1,
+  /** A NULL pointer, an empty size, an unknown enum value, or options that cannot be met. */
+  MW_INVALID_ARGUMENT = 2,
+  /** A text, or the content of some cells, is not what the call needs. */
+  MW_INVALID_INPUT = 3,
+  /** A position lies outside the grid. */
+  MW_OUT_OF_BOUNDS = 4,
+  /** A size or a count is past a limit, as a negative number is once it is a size_t. */
+  MW_TOO_LARGE = 5,
+  /** An output array has too little capacity. */
+  MW_BUFFER_TOO_SMALL = 6,
+  /** An allocation failed. */
+  MW_OUT_OF_MEMORY = 7,
+  /** A bug in the library stopped the call. */
+  MW_INTERNAL_ERROR = 8,
+} mw_status;
+
+/** A cell's place, counted from 0 at the top left. `row` is a game's y, and `col` its x. */
+typedef struct {
+  size_t row;
+  size_t col;
+} mw_pos;
+
+/** The extent of a grid. */
+typedef struct {
+  size_t rows;
+  size_t cols;
+} mw_size;
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** The release of the library, such as "1.2.3". The text is never freed. */
+const char *mw_version(void);
+
+/** Frees the `char **text` output of any function. */
+void mw_text_free(char *text);
+
+#ifdef __cplusplus
+}
+#endif
+
+/* =================================================================================================
+ * Maps: walls and floor, with no start or goal.
+ */
+
+/** What a cell of a map is. */
+typedef enum {
+  MW_FLOOR = 0,
+  MW_WALL = 1,
+} mw_cell;
+
+/** A rectangle of walls and floor, a bit for each cell. */
+typedef struct mw_map mw_map;
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** A map with a wall wherever `walls`, a byte for each cell, is not 0. NULL makes it all floor. */
+mw_status mw_map_new(const uint8_t *walls, mw_size size, mw_map **map);
+
+/** A copy, which can be changed on its own. */
+mw_status mw_map_clone(const mw_map *map, mw_map **copy);
+
+void mw_map_free(mw_map *map);
+
+/** The numbers of rows and columns. */
+mw_size mw_map_size(const mw_map *map);
+
+/** Whether `pos` is inside the map and floor. */
+bool mw_map_is_floor(const mw_map *map, mw_pos pos);
+
+/** Makes `pos` the mw_cell `cell`, in constant time. */
+mw_status mw_map_set(mw_map *map, mw_pos pos, int cell);
+
+#ifdef __cplusplus
+}
+#endif
+
+/* =================================================================================================
+ * Paths.
+ */
+
+/** A walk from cell to cell. It never changes. */
+typedef struct mw_path mw_path;
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+void mw_path_free(mw_path *path);
+
+/** The number of steps: 0 for a path that starts on its goal. */
+size_t mw_path_steps(const mw_path *path);
+
+/** The first cell. */
+mw_pos mw_path_start(const mw_path *path);
+
+/** The last cell. */
+mw_pos mw_path_end(const mw_path *path);
+
+/** Copies the cells in order, both ends included. That needs a capacity of steps + 1. */
+mw_status mw_path_cells(const mw_path *path, mw_pos *cells, size_t capacity);
+
+/** A letter for each step, such as "RRDLU" for right, right, down, left, up. */
+mw_status mw_path_moves(const mw_path *path, char **text);
+
+#ifdef __cplusplus
+}
+#endif
+
+/* =================================================================================================
+ * Mazes: a map with a start and a goal.
+ */
+
+/** A map and two ends inside it. They may coincide, and one on a wall means that there is no path. */
+typedef struct mw_maze mw_maze;
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** A maze on a copy of `map`. */
+mw_status mw_maze_new(const mw_map *map, mw_pos start, mw_pos goal, mw_maze **maze);
+
+void mw_maze_free(mw_maze *maze);
+
+/** The maze's own map, for its size and cells, and for a solver. It follows later changes. */
+const mw_map *mw_maze_map(const mw_maze *maze);
+
+/** Where a path begins. */
+mw_pos mw_maze_start(const mw_maze *maze);
+
+/** Where a path ends. */
+mw_pos mw_maze_goal(const mw_maze *maze);
+
+/** Makes `pos` the mw_cell `cell`. */
+mw_status mw_maze_set(mw_maze *maze, mw_pos pos, int cell);
+
+/** Moves the start. */
+mw_status mw_maze_set_start(mw_maze *maze, mw_pos start);
+
+/** Moves the goal. */
+mw_status mw_maze_set_goal(mw_maze *maze, mw_pos goal);
+
+/** The canonical shortest path, as solve_maze() defines it, or MW_NO_PATH. */
+mw_status mw_maze_shortest_path(const mw_maze *maze, mw_path **path);
+
+#ifdef __cplusplus
+}
+#endif
+
+/* =================================================================================================
+ * Mazes and maps as text. docs/formats.md gives the rules.
+ *
+ * A `text` input is `len` bytes, and needs no NUL. A reader recognises each mw_form by itself,
+ * refuses a text that could mean two things, and names the line and column of a fault.
+ */
+
+/** A text form that is recognised without a legend. */
+typedef enum {
+  /** For reading only: whichever the text is in. */
+  MW_FORM_ANY = 0,
+  /** '#' for walls and '.' for floor, with 'S' and 'C' or other usual letters for the ends. */
+  MW_FORM_DOTS = 1,
+  /** The same, with spaces for floor. */
+  MW_FORM_SPACES = 2,
+  /** 'x' for walls and spaces for floor, from corner to corner. */
+  MW_FORM_COURSE = 3,
+  /** The same with a space after each cell, as the course's harness prints it. */
+  MW_FORM_HARNESS = 4,
+  /** 'X' for walls, '*' for floor and 'o' for a path, from corner to corner. */
+  MW_FORM_DANTE = 5,
+  /** A Moving AI map, which has no ends. */
+  MW_FORM_MOVING_AI = 6,
+} mw_form;
+
+/** How to write a maze: the way one was read, or a form or a legend. It never changes. */
+typedef struct mw_format mw_format;
+
+/** The meaning of each character in a form of your own. It never changes. */
+typedef struct mw_legend mw_legend;
+
+/** What you know about a text. By default every field is 0 or NULL, and the text speaks for itself. */
+typedef struct {
+  size_t struct_size;
+  /** An mw_form. */
+  int form;
+  /** Read by this legend, in place of any form. */
+  const mw_legend *legend;
+  /** The start, in place of any in the text. */
+  const mw_pos *start;
+  /** The goal, in place of any in the text. */
+  const mw_pos *goal;
+} mw_read_options;
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/**
+ * A legend. `walls` and `floors` are UTF-8 strings that list characters, of which the first is the
+ * one written. The rest are code points: with 0 for both ends there are none, and with 0 for
+ * `mark` a path is marked with the first free one of '*', 'o' and '+'.
+ */
+mw_status mw_legend_new(const char *walls,
+                        const char *floors,
+                        uint32_t start,
+                        uint32_t goal,
+                        uint32_t mark,
+                        mw_legend **legend);
+
+void mw_legend_free(mw_legend *legend);
+
+/** The format of the mw_form `form`. */
+mw_status mw_format_from_form(int form, mw_format **format);
+
+/** The format of `legend`. */
+mw_status mw_format_from_legend(const mw_legend *legend, mw_format **format);
+
+void mw_format_free(mw_format *format);
+
+mw_status mw_read_options_init(mw_read_options *options, size_t struct_size);
+
+/**
+ * Reads a maze and, unless `format` is NULL, the format that writes it back the way it came. A
+ * text that marks neither end leads from corner to corner, except a Moving AI map.
+ */
+mw_status mw_maze_read(const char *text,
+                       size_t len,
+                       const mw_read_options *options,
+                       mw_maze **maze,
+                       mw_format **format);
+
+/** Reads a map, as mw_maze_read() does. Any ends are floor. */
+mw_status mw_map_read(const char *text,
+                      size_t len,
+                      const mw_read_options *options,
+                      mw_map **map,
+                      mw_format **format);
+
+/**
+ * Writes a maze so that it reads back the same, with the cells of `path` marked. A NULL `format`
+ * is MW_FORM_DOTS, and a NULL `path` marks nothing.
+ */
+mw_status mw_maze_write(const mw_maze *maze,
+                        const mw_format *format,
+                        const mw_path *path,
+                        char **text);
+
+/** Writes a map, as mw_maze_write() does, without ends. */
+mw_status mw_map_write(const mw_map *map,
+                       const mw_format *format,
+                       const mw_path *path,
+                       char **text);
+
+#ifdef __cplusplus
+}
+#endif
+
+/* =================================================================================================
+ * The course's buffers, of any rectangle. `cells` is as for solve_maze(), with rows * cols bytes.
+ */
+
+/** What mw_course_grade() makes of an answer. Of several faults, it names the first here. */
+typedef enum {
+  /** Correct: the marks are a shortest path, canonical or not. */
+  MW_COURSE_OPTIMAL = 0,
+  /** Correct: the answer is "no path", and there is none. */
+  MW_COURSE_NO_PATH = 1,
+  /** A wall's byte has changed. */
+  MW_COURSE_WALL_OVERWRITTEN = 2,
+  /** The answer is "no path", but there is one. */
+  MW_COURSE_PATH_MISSED = 3,
+  /** The answer is "solved", but there is no path. */
+  MW_COURSE_PATH_INVENTED = 4,
+  /** The marks do not join the start and the goal. */
+  MW_COURSE_BROKEN = 5,
+  /** Some marks are not connected to the path. */
+  MW_COURSE_STRAY_MARK = 6,
+  /** The marks are valid, but more than a shortest path has. */
+  MW_COURSE_TOO_LONG = 7,
+} mw_course_verdict_kind;
+
+/** The judgement of a student's answer. */
+typedef struct {
+  mw_course_verdict_kind kind;
+  /** Whether the answer deserves full marks. */
+  bool is_correct;
+  /** Where to look for the fault, if there is one. */
+  mw_pos pos;
+  /** For MW_COURSE_TOO_LONG, the marked cells less those of a shortest path, and else 0. */
+  size_t extra_cells;
+  /** A sentence for the student. */
+  char message[256];
+} mw_course_verdict;
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/**
+ * solve_maze() for a rectangle, with a status that tells MW_NO_PATH from an error. `steps` may be
+ * NULL.
+ */
+mw_status mw_course_solve(char *cells, mw_size size, size_t *steps);
+
+/** The maze that `cells` holds, from the top left to the bottom right. */
+mw_status mw_course_read(const char *cells, mw_size size, mw_maze **maze);
+
+/** Writes 'x' for each wall and ' ' for each cell of floor, and no NUL. */
+mw_status mw_course_write(const mw_map *map, char *cells, size_t capacity);
+
+/**
+ * Judges a student's solve_maze(), which turned `original` into `answer` and returned `returned`.
+ *
+ * The marks are the cells that hold '*', and the start. They are judged by connectivity alone, and
+ * any other byte on the answer's floor counts as unmarked. A wrong answer is still MW_OK.
+ */
+mw_status mw_course_grade(const char *original,
+                          const char *answer,
+                          mw_size size,
+                          int returned,
+                          mw_course_verdict *verdict);
+
+#ifdef __cplusplus
+}
+#endif
+
+/* =================================================================================================
+ * Distance fields, which mw_solver_distance_field() makes.
+ */
+
+/** The steps from every cell to the nearest of some sources. It never changes. */
+typedef struct mw_distance_field mw_distance_field;
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+void mw_distance_field_free(mw_distance_field *field);
+
+/** The steps from `pos` to the nearest source: MW_NONE on a wall, out of reach or outside. */
+size_t mw_distance_field_get(const mw_distance_field *field, mw_pos pos);
+
+#ifdef __cplusplus
+}
+#endif
+
+/* =================================================================================================
+ * Regions, which mw_solver_reachable() and mw_solver_cells_on_shortest_paths() make.
+ */
+
+/** A set of cells. It never changes. */
+typedef struct mw_region mw_region;
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+void mw_region_free(mw_region *region);
+
+/** The number of cells. */
+size_t mw_region_len(const mw_region *region);
+
+/** Whether `pos` is one of the cells. */
+bool mw_region_contains(const mw_region *region, mw_pos pos);
+
+/** Copies the cells, row after row. That needs a capacity of mw_region_len(). */
+mw_status mw_region_cells(const mw_region *region, mw_pos *cells, size_t capacity);
+
+#ifdef __cplusplus
+}
+#endif
+
+/* =================================================================================================
+ * The solver: many questions about maps.
+ *
+ * An end on a wall has no path, even to itself, and a source on a wall is ignored.
+ */
+
+/**
+ * The buffers that searches reuse. One solver serves any maps and remembers nothing about them, so
+ * edit them between queries as you like. Every query changes it: use one for each thread.
+ */
+typedef struct mw_solver mw_solver;
+
+/** A number of paths: high * 2^64 + low. With `overflow` it is even more, and all bits are set. */
+typedef struct {
+  uint64_t low;
+  uint64_t high;
+  bool overflow;
+} mw_path_count;
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** A solver with no limit on steps. */
+mw_status mw_solver_new(mw_solver **solver);
+
+void mw_solver_free(mw_solver *solver);
+
+/**
+ * Makes later queries ignore paths of more than `max_steps`, and not explore past them. MW_NONE
+ * lifts the limit.
+ */
+mw_status mw_solver_set_max_steps(mw_solver *solver, size_t max_steps);
+
+/** The canonical shortest path, or MW_NO_PATH. */
+mw_status mw_solver_shortest_path(mw_solver *solver,
+                                  const mw_map *map,
+                                  mw_pos start,
+                                  mw_pos goal,
+                                  mw_path **path);
+
+/** The steps of a shortest path, or MW_NO_PATH. */
+mw_status mw_solver_distance(mw_solver *solver,
+                             const mw_map *map,
+                             mw_pos start,
+                             mw_pos goal,
+                             size_t *steps);
+
+/**
+ * The shortest of all paths from any of `starts` to any of `goals`, or MW_NO_PATH.
+ *
+ * A tie between starts goes to the first. From there the path takes the first of right, down,
+ * left, up that stays on a shortest way to any goal.
+ */
+mw_status mw_solver_path_to_nearest(mw_solver *solver,
+                                    const mw_map *map,
+                                    const mw_pos *starts,
+                                    size_t start_count,
+                                    const mw_pos *goals,
+                                    size_t goal_count,
+                                    mw_path **path);
+
+/**
+ * The shortest path to the cell in reach that is closest to `goal`, which may be a wall.
+ *
+ * Closeness is the Manhattan distance. A tie goes to the shorter path, then to the first cell in
+ * reading order. It is MW_NO_PATH only if the start is a wall.
+ */
+mw_status mw_solver_path_towards(mw_solver *solver,
+                                 const mw_map *map,
+                                 mw_pos start,
+                                 mw_pos goal,
+                                 mw_path **path);
+
+/** The steps from every cell to the nearest of `sources`. */
+mw_status mw_solver_distance_field(mw_solver *solver,
+                                   const mw_map *map,
+                                   const mw_pos *sources,
+                                   size_t source_count,
+                                   mw_distance_field **field);
+
+/** The cells that any of `sources` reaches, themselves included. */
+mw_status mw_solver_reachable(mw_solver *solver,
+                              const mw_map *map,
+                              const mw_pos *sources,
+                              size_t source_count,
+                              mw_region **region);
+
+/** The number of different shortest paths, which is 0 if there is no path. */
+mw_status mw_solver_count_shortest_paths(mw_solver *solver,
+                                         const mw_map *map,
+                                         mw_pos start,
+                                         mw_pos goal,
+                                         mw_path_count *count);
+
+/** The cells that lie on any shortest path, which are none if there is no path. */
+mw_status mw_solver_cells_on_shortest_paths(mw_solver *solver,
+                                            const mw_map *map,
+                                            mw_pos start,
+                                            mw_pos goal,
+                                            mw_region **region);
+
+#ifdef __cplusplus
+}
+#endif
+
+/* =================================================================================================
+ * Components: which cells are connected to which, answered in constant time.
+ */
+
+/** The connected parts of a map's floor. A snapshot: later changes to the map do not reach it. */
+typedef struct mw_components mw_components;
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** Finds the components, in one pass over the map. */
+mw_status mw_components_new(const mw_map *map, mw_components **components);
+
+void mw_components_free(mw_components *components);
+
+/** The number of components. */
+size_t mw_components_count(const mw_components *components);
+
+/** The component of `pos`, a number below the count: MW_NONE on a wall or outside. */
+size_t mw_components_get(const mw_components *components, mw_pos pos);
+
+/** Whether there is a path from `start` to `goal`. */
+bool mw_components_connected(const mw_components *components, mw_pos start, mw_pos goal);
+
+#ifdef __cplusplus
+}
+#endif
+
+/* =================================================================================================
+ * The explorer: the depth-first walk that courses teach, one step at a time.
+ *
+ * At each cell the rat takes the first unexplored floor among right, down, left, up. With none, it
+ * goes back the way it came. It finds a path whenever there is one, but not always a shortest.
+ */
+
+/** One thing that the rat does. */
+typedef enum {
+  /** The walk is over, and nothing happened. */
+  MW_STEP_NONE = 0,
+  /** It enters an unexplored cell and drops a crumb. */
+  MW_STEP_ADVANCE = 1,
+  /** It has nothing left to try, and returns to the cell it came from. */
+  MW_STEP_GO_BACK = 2,
+  /** It stands on the goal, which ends the walk. */
+  MW_STEP_ARRIVE = 3,
+  /** It is back at the start with nothing left to try, which ends the walk. */
+  MW_STEP_GIVE_UP = 4,
+} mw_step;
+
+/** The rat in its own copy of a maze. */
+typedef struct mw_explorer mw_explorer;
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** A rat at the start of `maze`. */
+mw_status mw_explorer_new(const mw_maze *maze, mw_explorer **explorer);
+
+void mw_explorer_free(mw_explorer *explorer);
+
+/** Takes the next step, so that `while (mw_explorer_next(rat))` walks to the end. */
+mw_step mw_explorer_next(mw_explorer *explorer);
+
+/** Where the rat is. */
+mw_pos mw_explorer_pos(const mw_explorer *explorer);
+
+/**
+ * The crumb at `pos`: 0 if unexplored or outside, else 16 plus where the rat came from, which is 8
+ * for north, 4 for east, 2 for south, 1 for west, and nothing at the start.
+ */
+uint8_t mw_explorer_crumb(const mw_explorer *explorer, mw_pos pos);
+
+/** The way that the crumbs mark from the start to the rat. */
+mw_status mw_explorer_trail(const mw_explorer *explorer, mw_path **path);
+
+/**
+ * Walks to the end, and gives the path found, or MW_NO_PATH. The rat stays at the end even if
+ * there is no path or no memory for it, and the call may be repeated.
+ *
+ * With `shortcuts`, where four consecutive cells form a 2 x 2 square the middle two are dropped,
+ * always at the square nearest the start, until none is left.
+ */
+mw_status mw_explorer_finish(mw_explorer *explorer, int shortcuts, mw_path **path);
+
+#ifdef __cplusplus
+}
+#endif
+
+/* =================================================================================================
+ * Random mazes. A size, a seed and options give the same maze everywhere and in every release.
+ */
+
+/** How walls are laid out. All but the last dig corridors, with one path between any two cells. */
+typedef enum {
+  /** Long, winding corridors with few dead ends. */
+  MW_ALGORITHM_DEPTH_FIRST = 0,
+  /** Many short dead ends, and a fairly direct path. */
+  MW_ALGORITHM_PRIM = 1,
+  /** No bias: every way of joining the rooms is equally likely. */
+  MW_ALGORITHM_WILSON = 2,
+  /** Each cell is a wall by chance. */
+  MW_ALGORITHM_SCATTER = 3,
+} mw_algorithm;
+
+/** What kind of maze to generate. */
+typedef struct {
+  size_t struct_size;
+  /** An mw_algorithm. Depth first by default. */
+  int algorithm;
+  /** The percentage of shut doors between corridors to open too, making loops. 0 by default. */
+  uint32_t loops;
+  /** The percentage of cells that MW_ALGORITHM_SCATTER makes walls. 30 by default. */
+  uint32_t walls;
+  /** Whether the outermost cells, which count towards the size, are all wall. 0 by default. */
+  int border;
+  /** Whether a path exists. 1 by default. */
+  int solvable;
+  /**
+   * The exact length of the shortest path: any second number from the Manhattan distance to
+   * mw_generate_max_steps(). MW_NONE by default, which leaves it to chance.
+   */
+  size_t steps;
+} mw_generate_options;
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+mw_status mw_generate_options_init(mw_generate_options *options, size_t struct_size);
+
+/** The maze that `seed` picks. It leads from the top left to the bottom right, inside any border. */
+mw_status mw_generate_maze(mw_size size,
+                           uint64_t seed,
+                           const mw_generate_options *options,
+                           mw_maze **maze);
+
+/** The most that `steps` may ask of a maze of `size`, not counting any border. */
+size_t mw_generate_max_steps(mw_size size);
+
+#ifdef __cplusplus
+}
+#endif
+
+/* =================================================================================================
+ * What mw_maze_repair(), in the next chapter, reports.
+ */
+
+/** How a search for a repair ended. The last three stopped it before it had a proof. */
+typedef enum {
+  /** The outcome is NULL. */
+  MW_OUTCOME_NONE = 0,
+  /** No repair has fewer edits than this one. */
+  MW_OUTCOME_OPTIMAL = 1,
+  /** It is proven that the options allow no repair. */
+  MW_OUTCOME_IMPOSSIBLE = 2,
+  MW_OUTCOME_WORK_LIMIT = 3,
+  MW_OUTCOME_TIME_LIMIT = 4,
+  MW_OUTCOME_CANCELLED = 5,
+} mw_outcome_kind;
+
+/**
+ * The result of a search. Its repair is the optimal one, or the best so far of a stopped search,
+ * which may have none. It never changes.
+ */
+typedef struct mw_outcome mw_outcome;
+
+/** One changed cell, and what it becomes. */
+typedef struct {
+  mw_pos pos;
+  mw_cell cell;
+} mw_edit;
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+void mw_outcome_free(mw_outcome *outcome);
+
+/** How the search ended. */
+mw_outcome_kind mw_outcome_get_kind(const mw_outcome *outcome);
+
+/** It is proven that no repair has fewer edits than this. MW_NONE if none is possible. */
+size_t mw_outcome_lower_bound(const mw_outcome *outcome);
+
+/** The maze after the repair, or NULL if there is no repair. */
+const mw_maze *mw_outcome_maze(const mw_outcome *outcome);
+
+/** The number of edits: 0 if the maze already met the target, and if there is no repair. */
+size_t mw_outcome_edit_count(const mw_outcome *outcome);
+
+/** Copies the edits, row after row. That needs a capacity of mw_outcome_edit_count(). */
+mw_status mw_outcome_edits(const mw_outcome *outcome, mw_edit *edits, size_t capacity);
+
+/**
+ * Writes the contest's output: "Zmien: EDITS" and the maze, or "NEDA SA". A stopped search writes
+ * a line that starts with "Stopped:" and gives the bounds, and then any repaired maze.
+ */
+mw_status mw_outcome_write(const mw_outcome *outcome, char **text);
+
+#ifdef __cplusplus
+}
+#endif
+
+/* =================================================================================================
+ * Repair: the fewest edits that give a maze's shortest path a wanted length.
+ *
+ * An edit turns one wall into floor or one floor cell into wall. The problem is NP-hard, so the
+ * options bound the effort. Without a time limit, the same task always gives the same outcome.
+ */
+
+/** What mw_maze_check_repair() makes of an answer. */
+typedef enum {
+  /** It is proven right. */
+  MW_REPAIR_ACCEPTED = 0,
+  /** It is proven wrong. */
+  MW_REPAIR_WRONG = 1,
+  /** It breaks no rule, but the search for a better answer was stopped. */
+  MW_REPAIR_UNDECIDED = 2,
+} mw_repair_verdict_kind;
+
+/** The kinds of edit that a repair may make. */
+typedef enum {
+  MW_CHANGES_BOTH = 0,
+  /** Walls may become floor. */
+  MW_CHANGES_OPEN_ONLY = 1,
+  /** Floor may become wall. */
+  MW_CHANGES_CLOSE_ONLY = 2,
+} mw_changes;
+
+/** How far a running search has got. Later releases may append fields. */
+typedef struct {
+  /** It is proven that no repair has fewer edits than this. */
+  size_t lower_bound;
+  /** The edits of the smallest repair so far, or MW_NONE. */
+  size_t best;
+  /** The work done, in the units of `work_limit`. */
+  uint64_t work;
+} mw_progress;
+
+/**
+ * Called about once a millisecond, on the searching thread. Anything but 0 cancels the search: to
+ * do that from another thread, return an atomic flag. It may call the library, but must not change
+ * or free the maze, throw, or longjmp.
+ */
+typedef int (*mw_watcher)(const mw_progress *progress, void *context);
+
+/** The rules of a repair and the limits of its search. */
+typedef struct {
+  size_t struct_size;
+  /** A task that needs more edits is impossible. MW_NONE by default. */
+  size_t max_edits;
+  /** Cells that must stay as they are, besides the ends. None by default. */
+  const mw_pos *locked;
+  size_t locked_count;
+  /** Whether the first and last rows and columns may change. 0 by default. */
+  int edit_border;
+  /** An mw_changes. Both by default. */
+  int changes;
+  /**
+   * Stops after this much work, in units of about one visit to a cell. UINT64_MAX is no limit.
+   * The default, 0, is some seconds' worth, or no limit if there is one on time.
+   */
+  uint64_t work_limit;
+  /** Stops after this many seconds. Infinite by default. */
+  double time_limit;
+  /** NULL by default. */
+  mw_watcher watcher;
+  /** Passed to the watcher. */
+  void *context;
+} mw_repair_options;
+
+/** The steps that the shortest path should have, both bounds included. `most` may be MW_NONE. */
+typedef struct {
+  size_t least;
+  size_t most;
+} mw_target;
+
+/** The judgement of an answer to a repair task. */
+typedef struct {
+  mw_repair_verdict_kind kind;
+  /** The verdict in words, with the first fault or the proven bound. */
+  char message[256];
+} mw_repair_verdict;
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+mw_status mw_repair_options_init(mw_repair_options *options, size_t struct_size);
+
+/**
+ * Finds the fewest edits after which there is a path, and the shortest meets `target`. An
+ * impossible task and a stopped search are outcomes, so they are MW_OK.
+ */
+mw_status mw_maze_repair(const mw_maze *maze,
+                         mw_target target,
+                         const mw_repair_options *options,
+                         mw_outcome **outcome);
+
+/**
+ * Judges the claim that `answer` is a repair of `maze` with `edits` edits, and that none has
+ * fewer. A NULL `answer` claims that there is no repair. A wrong answer is still MW_OK.
+ */
+mw_status mw_maze_check_repair(const mw_maze *maze,
+                               mw_target target,
+                               const mw_repair_options *options,
+                               const mw_maze *answer,
+                               size_t edits,
+                               mw_repair_verdict *verdict);
+
+/**
+ * Reads one task of the contest: "ROWS COLUMNS STEPS EDITS", then the rows. `target` and
+ * `max_edits` may be NULL.
+ */
+mw_status mw_repair_task_read(const char *text,
+                              size_t len,
+                              mw_maze **maze,
+                              mw_target *target,
+                              size_t *max_edits);
+
+#ifdef __cplusplus
+}
+#endif
+
+/* =================================================================================================
+ * Partitions: grids cut in two by a separator, and ways to make the separator smaller.
+ *
+ * Here a cell touches all eight of its neighbours. Its label is a letter: 'W' or 'B' for a side,
+ * or 'S' for the separator. docs/partition.md gives the rules.
+ */
+
+/**
+ * A label for every cell. Each side is one connected piece, and the sides do not touch. It never
+ * changes.
+ */
+typedef struct mw_partition mw_partition;
+
+/** How mw_partition_refine() searches, and when it stops. */
+typedef struct {
+  size_t struct_size;
+  /** Searches this many rows and columns around the separator: MW_NONE for all. 3 by default. */
+  size_t band;
+  /** A positive cost for each cell of the grid. NULL by default, which makes every cost 1. */
+  const uint32_t *weights;
+  /** Takes no round that leaves a side with fewer cells. 1 by default. */
+  size_t min_side;
+  /** Stops after this many rounds. MW_NONE by default. */
+  size_t max_rounds;
+} mw_refine_options;
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** The partition of `labels`, a letter for each cell. */
+mw_status mw_partition_new(const char *labels, mw_size size, mw_partition **partition);
+
+/** Reads one case of the contest: "ROWS COLUMNS", which may be left out, then each row as a word. */
+mw_status mw_partition_read(const char *text, size_t len, mw_partition **partition);
+
+/** The partition that `seed` picks, with rows that read W+S+B+ and a minimal separator. */
+mw_status mw_partition_generate(mw_size size, uint64_t seed, mw_partition **partition);
+
+void mw_partition_free(mw_partition *partition);
+
+/** The numbers of rows and columns. */
+mw_size mw_partition_size(const mw_partition *partition);
+
+/** The label at `pos`, or 0 outside the grid. */
+int mw_partition_get(const mw_partition *partition, mw_pos pos);
+
+/** The number of cells that have `label`. */
+size_t mw_partition_cells(const mw_partition *partition, int label);
+
+/** Whether no proper subset of the separator keeps the sides apart. */
+bool mw_partition_is_minimal(const mw_partition *partition);
+
+/** Writes one case of the contest: the size, then the rows, each on a line. */
+mw_status mw_partition_write(const mw_partition *partition, char **text);
+
+/**
+ * The best result of the contest's one step, in which some 'B' cells right of an 'S' join the
+ * separator, and some of its old cells join 'W'. Every row must read W+S+B+.
+ */
+mw_status mw_partition_improve(const mw_partition *partition, mw_partition **improved);
+
+mw_status mw_refine_options_init(mw_refine_options *options, size_t struct_size);
+
+/**
+ * Moves a separator that joins two opposite borders to the cheapest path near it, round after
+ * round. The result is never worse. `rounds`, which may be NULL, is how often it got better.
+ */
+mw_status mw_partition_refine(const mw_partition *partition,
+                              const mw_refine_options *options,
+                              mw_partition **refined,
+                              size_t *rounds);
+
+#ifdef __cplusplus
+}
+#endif
+
+/* =================================================================================================
+ * Pictures, as the text of an SVG document.
+ */
+
+/**
+ * What to add to a picture. By default every field is NULL. Pictures of a repair and of partitions
+ * take only the title.
+ */
+typedef struct {
+  size_t struct_size;
+  /** A UTF-8 string to put above the picture. */
+  const char *title;
+  /** A path to draw. */
+  const mw_path *path;
+  /** Shades the floor from light to dark by its distance. */
+  const mw_distance_field *distances;
+} mw_svg_options;
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+mw_status mw_svg_options_init(mw_svg_options *options, size_t struct_size);
+
+/** Walls and floor. */
+mw_status mw_svg_map(const mw_map *map, const mw_svg_options *options, char **text);
+
+/** A maze with its start and goal. Give its path in the options to show it solved. */
+mw_status mw_svg_maze(const mw_maze *maze, const mw_svg_options *options, char **text);
+
+/** The walk so far: the rat, its trail from the start, and the dead ends it has left. */
+mw_status mw_svg_walk(const mw_explorer *explorer, const mw_svg_options *options, char **text);
+
+/** Two mazes side by side, each with its shortest path, and the cells opened and closed. */
+mw_status mw_svg_repair(const mw_maze *before,
+                        const mw_maze *after,
+                        const mw_svg_options *options,
+                        char **text);
+
+/** Two partitions side by side, and the cells that joined and left the separator. */
+mw_status mw_svg_partition(const mw_partition *before,
+                           const mw_partition *after,
+                           const mw_svg_options *options,
+                           char **text);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif /* MAZEWRIGHT_H */

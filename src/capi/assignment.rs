@@ -2,8 +2,9 @@
 
 use libc::{c_char, c_int};
 
+use super::arguments::null;
+use super::basics::mw_status::*;
 use super::failure::{self, Failure, guard};
-use super::status::mw_status::*;
 use crate::{Size, course};
 
 /// The largest size whose square fits an `int`.
@@ -16,7 +17,7 @@ const MAX_SIZE: c_int = c_int::MAX.isqrt();
 /// are walls. ' ', '.' and '*' are floor.
 ///
 /// On 1, the cells of the path hold '*', both ends included, and any other '*' has become ' '. Of
-/// several shortest paths, this is the one that always takes the first of right, down, left, up
+/// several shortest paths this is the canonical one: it takes the first of right, down, left, up
 /// that stays on a shortest path. It is the same on every CPU and in every release.
 ///
 /// On 0, the buffer is untouched, and mw_last_error() says why: there is no path, `maze` is NULL,
@@ -28,7 +29,7 @@ const MAX_SIZE: c_int = c_int::MAX.isqrt();
 pub unsafe extern "C" fn solve_maze(maze: *mut c_char, size: c_int) -> c_int {
     let status = guard(|| {
         if maze.is_null() {
-            return Err(Failure::invalid("maze is NULL"));
+            return Err(null("maze"));
         }
         if !(1..=MAX_SIZE).contains(&size) {
             return Err(Failure::invalid(format_args!("size {size} is not from 1 to {MAX_SIZE}")));

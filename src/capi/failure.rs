@@ -6,8 +6,12 @@ use std::panic::{self, AssertUnwindSafe};
 
 use libc::c_char;
 
-use super::status::mw_status::{self, *};
+use super::basics::mw_status::{self, *};
 use crate::Error;
+use crate::generate::GenerateError;
+use crate::partition::PartitionError;
+use crate::repair::RepairError;
+use crate::text::{Cause, LegendError, ReadError, WriteError};
 
 thread_local! {
     /// An array, as a `String` would need memory in order to report the lack of it.
@@ -44,6 +48,10 @@ impl Failure {
 
     pub(super) fn invalid(reason: impl Display) -> Self {
         Self::new(MW_INVALID_ARGUMENT, reason)
+    }
+
+    pub(super) fn no_path() -> Self {
+        Self::new(MW_NO_PATH, "no path")
     }
 }
 
@@ -87,5 +95,61 @@ impl Reason for Error {
             Self::UnknownByte { .. } => MW_INVALID_INPUT,
             Self::OutOfMemory => MW_OUT_OF_MEMORY,
         }
+    }
+}
+
+impl Reason for GenerateError {
+    fn status(&self) -> mw_status {
+        match self {
+            Self::Grid(error) => error.status(),
+            _ => MW_INVALID_ARGUMENT,
+        }
+    }
+}
+
+impl Reason for PartitionError {
+    fn status(&self) -> mw_status {
+        match self {
+            Self::Grid(error) => error.status(),
+            Self::TooNarrow { .. } | Self::ZeroWeight { .. } => MW_INVALID_ARGUMENT,
+            _ => MW_INVALID_INPUT,
+        }
+    }
+}
+
+impl Reason for RepairError {
+    fn status(&self) -> mw_status {
+        match self {
+            Self::Grid(error) => error.status(),
+            Self::EmptyTarget => MW_INVALID_ARGUMENT,
+            Self::TooLarge { .. } => MW_TOO_LARGE,
+        }
+    }
+}
+
+impl Reason for ReadError {
+    fn status(&self) -> mw_status {
+        match self.cause() {
+            Cause::Grid(Error::Empty { .. }) => MW_INVALID_INPUT,
+            Cause::Grid(error) => error.status(),
+            Cause::Repair(error) => error.status(),
+            Cause::Padding { .. } => MW_TOO_LARGE,
+            _ => MW_INVALID_INPUT,
+        }
+    }
+}
+
+impl Reason for WriteError {
+    fn status(&self) -> mw_status {
+        match self {
+            Self::Grid(error) => error.status(),
+            _ => MW_INVALID_ARGUMENT,
+        }
+    }
+}
+
+impl Reason for LegendError {
+    fn status(&self) -> mw_status {
+        MW_INVALID_ARGUMENT
     }
 }

@@ -1,0 +1,147 @@
+//! Checking what C passes in.
+//!
+//! A pointer to one value arrives as an `Option` of a reference or a box, so only arrays, strings
+//! and option structs need `unsafe`. Each function here, like each unsafe export, asks what the
+//! header asks: that the pointer is NULL or valid for its stated size.
+
+use std::ffi::CStr;
+use std::{ptr, slice};
+
+use libc::{c_char, c_int};
+
+use super::basics::mw_status::{self, *};
+use super::basics::{MW_NONE, mw_pos};
+use super::failure::{Failure, guard};
+use crate::{Pos, Size, memory};
+
+/// Unwraps each pointer in place, or returns the failure that names the first NULL.
+macro_rules! require {
+    ($($name:ident),+) => {
+        $(let $name = $name.ok_or_else(|| super::arguments::null(stringify!($name)))?;)+
+    };
+}
+pub(super) use require;
+
+pub(super) fn null(name: &str) -> Failure {
+    Failure::invalid(format_args!("{name} is NULL"))
+}
+
+/// What C's `number` means, if it is one of the enum `kind`.
+pub(super) fn choice<T: Copy>(
+    number: c_int,
+    kind: &str,
+    meanings: &[(c_int, T)],
+) -> Result<T, Failure> {
+    let known = meanings.iter().find(|known| known.0 == number).map(|known| known.1);
+    known.ok_or_else(|| Failure::invalid(format_args!("{number} is not an {kind}")))
+}
+
+pub(super) fn unless_none(number: usize) -> Option<usize> {
+    (number != MW_NONE).then_some(number)
+}
+
+pub(super) unsafe fn array<'a, T>(
+    items: *const T,
+    count: usize,
+    name: &str,
+) -> Result<&'a [T], Failure> {
+    if count == 0 {
+        Ok(&[])
+    } else if items.is_null() {
+        Err(null(name))
+    } else if count > isize::MAX as usize / size_of::<T>() {
+        Err(Failure::new(MW_TOO_LARGE, format_args!("{name} cannot have a length of {count}")))
+    } else {
+        // SAFETY: the caller vouches for this many items.
+        Ok(unsafe { slice::from_raw_parts(items, count) })
+    }
+}
+
+/// An item for each cell, if a grid may have this size.
+pub(super) unsafe fn per_cell<'a, T>(
+    items: *const T,
+    size: Size,
+    name: &str,
+) -> Result<&'a [T], Failure> {
+    // SAFETY: the caller vouches for this many items.
+    unsafe { array(items, size.checked()?.area(), name) }
+}
+
+pub(super) unsafe fn positions(
+    items: *const mw_pos,
+    count: usize,
+    name: &str,
+) -> Result<Vec<Pos>, Failure> {
+    // SAFETY: the caller vouches for this many items.
+    let items = unsafe { array(items, count, name) }?;
+    Ok(memory::collected(items.iter().map(|&pos| pos.into()))?)
+}
+
+/// `len` bytes that must be UTF-8.
+pub(super) unsafe fn utf8<'a>(
+    text: *const c_char,
+    len: usize,
+    name: &str,
+) -> Result<&'a str, Failure> {
+    // SAFETY: the caller vouches for this many bytes.
+    str::from_utf8(unsafe { array(text.cast(), len, name) }?).map_err(|error| {
+        let offset = error.valid_up_to();
+        Failure::new(MW_INVALID_INPUT, format_args!("{name} is not UTF-8 at byte {offset}"))
+    })
+}
+
+/// A string that ends in a NUL, unless the pointer is NULL.
+pub(super) unsafe fn string<'a>(
+    text: *const c_char,
+    name: &str,
+) -> Result<Option<&'a str>, Failure> {
+    // SAFETY: the caller vouches for the bytes up to a NUL.
+    let read = || unsafe { utf8(text, CStr::from_ptr(text).count_bytes(), name) };
+    (!text.is_null()).then(read).transpose()
+}
+
+/// An option struct. It starts with its `struct_size`, and any bytes are valid for its fields.
+///
+/// To grow one, append a field that starts past its present size, and pin `FIRST_SIZE`.
+pub(super) trait Growable: Sized {
+    const DEFAULT: Self;
+    /// The size that the oldest callers pass.
+    const FIRST_SIZE: usize = size_of::<Self>();
+
+    fn check_size(size: usize) -> Result<(), Failure> {
+        if (Self::FIRST_SIZE..=size_of::<Self>()).contains(&size) {
+            return Ok(());
+        }
+        Err(Failure::invalid(format_args!(
+            "this release has no such options of {size} bytes: pass their sizeof to their _init function"
+        )))
+    }
+
+    /// Fills in the defaults, as far as the caller's struct goes.
+    unsafe fn init(options: *mut Self, size: usize) -> mw_status {
+        guard(|| {
+            if options.is_null() {
+                return Err(null("options"));
+            }
+            Self::check_size(size)?;
+            // SAFETY: both structs have at least `size` bytes, and start with a `usize`.
+            unsafe {
+                options.cast::<u8>().copy_from(ptr::from_ref(&Self::DEFAULT).cast(), size);
+                options.cast::<usize>().write(size);
+            }
+            Ok(())
+        })
+    }
+
+    /// The caller's options, with defaults for the fields that its header did not have.
+    unsafe fn read(options: *const Self) -> Result<Self, Failure> {
+        let mut all = Self::DEFAULT;
+        // SAFETY: the struct starts with its size.
+        if let Some(&size) = unsafe { options.cast::<usize>().as_ref() } {
+            Self::check_size(size)?;
+            // SAFETY: both structs have at least `size` bytes.
+            unsafe { ptr::from_mut(&mut all).cast::<u8>().copy_from(options.cast(), size) };
+        }
+        Ok(all)
+    }
+}

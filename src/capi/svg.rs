@@ -1,0 +1,138 @@
+//! Pictures, as the text of an SVG document.
+
+use std::mem::MaybeUninit;
+use std::ptr;
+
+use libc::c_char;
+
+use super::arguments::{Growable, require, string};
+use super::basics::mw_status;
+use super::explore::mw_explorer;
+use super::failure::{Failure, guard};
+use super::field::mw_distance_field;
+use super::map::mw_map;
+use super::maze::mw_maze;
+use super::partition::mw_partition;
+use super::path::mw_path;
+use super::results::deliver_text;
+use crate::svg::{self, MazePicture};
+
+/// What to add to a picture. By default every field is NULL. Pictures of a repair and of partitions
+/// take only the title.
+#[repr(C)]
+pub struct mw_svg_options {
+    pub struct_size: usize,
+    /// A UTF-8 string to put above the picture.
+    pub title: *const c_char,
+    /// A path to draw.
+    pub path: *const mw_path,
+    /// Shades the floor from light to dark by its distance.
+    pub distances: *const mw_distance_field,
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mw_svg_options_init(
+    options: *mut mw_svg_options,
+    struct_size: usize,
+) -> mw_status {
+    // SAFETY: the caller vouches for this many bytes.
+    unsafe { Growable::init(options, struct_size) }
+}
+
+/// Walls and floor.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mw_svg_map(
+    map: Option<&mw_map>,
+    options: *const mw_svg_options,
+    text: Option<&mut MaybeUninit<*mut c_char>>,
+) -> mw_status {
+    guard(|| {
+        require!(map, text);
+        // SAFETY: the caller vouches for the options.
+        deliver_text(text, unsafe { decorated(svg::map(&map.0), options) }?)
+    })
+}
+
+/// A maze with its start and goal. Give its path in the options to show it solved.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mw_svg_maze(
+    maze: Option<&mw_maze>,
+    options: *const mw_svg_options,
+    text: Option<&mut MaybeUninit<*mut c_char>>,
+) -> mw_status {
+    guard(|| {
+        require!(maze, text);
+        // SAFETY: the caller vouches for the options.
+        deliver_text(text, unsafe { decorated(svg::maze(&maze.0), options) }?)
+    })
+}
+
+/// The walk so far: the rat, its trail from the start, and the dead ends it has left.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mw_svg_walk(
+    explorer: Option<&mw_explorer>,
+    options: *const mw_svg_options,
+    text: Option<&mut MaybeUninit<*mut c_char>>,
+) -> mw_status {
+    guard(|| {
+        require!(explorer, text);
+        // SAFETY: the caller vouches for the options.
+        deliver_text(text, unsafe { decorated(svg::walk(&explorer.0), options) }?)
+    })
+}
+
+/// Two mazes side by side, each with its shortest path, and the cells opened and closed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mw_svg_repair(
+    before: Option<&mw_maze>,
+    after: Option<&mw_maze>,
+    options: *const mw_svg_options,
+    text: Option<&mut MaybeUninit<*mut c_char>>,
+) -> mw_status {
+    guard(|| {
+        require!(before, after, text);
+        // SAFETY: the caller vouches for the options.
+        let (title, picture) = (unsafe { title(options) }?, svg::repair(&before.0, &after.0)?);
+        deliver_text(text, title.into_iter().fold(picture, svg::RepairPicture::title))
+    })
+}
+
+/// Two partitions side by side, and the cells that joined and left the separator.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mw_svg_partition(
+    before: Option<&mw_partition>,
+    after: Option<&mw_partition>,
+    options: *const mw_svg_options,
+    text: Option<&mut MaybeUninit<*mut c_char>>,
+) -> mw_status {
+    guard(|| {
+        require!(before, after, text);
+        // SAFETY: the caller vouches for the options.
+        let (title, picture) = (unsafe { title(options) }?, svg::partition(&before.0, &after.0));
+        deliver_text(text, title.map_or(picture, |title| picture.title(title)))
+    })
+}
+
+impl Growable for mw_svg_options {
+    const DEFAULT: Self =
+        Self { struct_size: 0, title: ptr::null(), path: ptr::null(), distances: ptr::null() };
+}
+
+unsafe fn title<'a>(options: *const mw_svg_options) -> Result<Option<&'a str>, Failure> {
+    // SAFETY: the caller vouches for the struct and for the string in it.
+    unsafe { string(Growable::read(options)?.title, "title") }
+}
+
+unsafe fn decorated(
+    picture: MazePicture<'_>,
+    options: *const mw_svg_options,
+) -> Result<MazePicture<'_>, Failure> {
+    // SAFETY: the caller vouches for the struct and for the pointers in it.
+    let (title, path, distances) = unsafe {
+        let given = Growable::read(options)?;
+        (title(options)?, given.path.as_ref(), given.distances.as_ref())
+    };
+    let picture = title.map_or(picture, |title| picture.title(title));
+    let picture = distances.map_or(picture, |field| picture.distances(&field.0));
+    Ok(picture.path(path.map(|path| &path.0)))
+}

@@ -97,6 +97,7 @@ mod headers {
         for line in declarations.trim().lines() {
             if let [.., opening, only] = &mut lines[..]
                 && (opening.trim(), line.trim()) == ("/**", "*/")
+                && only.len() <= 96
             {
                 *opening += &format!("{} */", &only.trim()[1..]);
                 lines.pop();

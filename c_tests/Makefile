@@ -8,7 +8,7 @@
 #   make -C c_tests huge            the test that takes a gigabyte, which is not among "all"
 
 CARGO ?= cargo
-TARGET := $(abspath $(or $(CARGO_TARGET_DIR),../target))
+TARGET := $(or $(CARGO_TARGET_DIR),../target)
 OUT ?= $(TARGET)/c_tests
 LINK ?= static shared
 INCLUDE ?= ../include

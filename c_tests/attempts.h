@@ -104,9 +104,11 @@ static inline uint64_t end(attempt *a) {
     if (HAS(map)) MIX(mw_map_write(out->map, NULL, NULL, &text)), mw_map_free(out->map);
     if (HAS(maze)) MIX(mw_maze_write(out->maze, NULL, NULL, &text)), mw_maze_free(out->maze);
     if (HAS(path)) MIX(mw_path_moves(out->path, &text)), mw_path_free(out->path);
-    if (HAS(format)) MIX(mw_map_write(a->map, out->format, NULL, &text)), mw_format_free(out->format);
+    if (HAS(format))
+        MIX(mw_map_write(a->map, out->format, NULL, &text)), mw_format_free(out->format);
     if (HAS(outcome)) MIX(mw_outcome_write(out->outcome, &text)), mw_outcome_free(out->outcome);
-    if (HAS(partition)) MIX(mw_partition_write(out->partition, &text)), mw_partition_free(out->partition);
+    if (HAS(partition))
+        MIX(mw_partition_write(out->partition, &text)), mw_partition_free(out->partition);
     if (HAS(region)) digest += mw_region_len(out->region), mw_region_free(out->region);
     if (HAS(field)) digest += mw_distance_field_get(out->field, at(SIDE - 1, SIDE - 1));
     if (HAS(field)) mw_distance_field_free(out->field);

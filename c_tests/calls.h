@@ -77,7 +77,7 @@ static inline int spoils(attempt *a, mw_status expected) {
 
 enum { WAYS = 4 };
 static const mw_size BAD_SIZES[WAYS] = {{0, 5}, {5, 0}, {(size_t)-1, 5}, {1 << 30, 1 << 30}};
-static const mw_pos BAD_POSITIONS[WAYS] = {{SIDE, 0}, {0, SIDE}, {(size_t)-1, 0}, {1, SIZE_MAX / 2}};
+static const mw_pos BAD_POSITIONS[WAYS] = {{SIDE, 0}, {0, SIDE}, {SIZE_MAX, 0}, {1, SIZE_MAX / 2}};
 static const int BAD_ENUMS[WAYS] = {-1, 7, INT32_MAX, INT32_MIN};
 static const size_t BAD_STRUCT_SIZES[WAYS] = {0, sizeof(size_t), 4096, (size_t)-1};
 
@@ -85,7 +85,8 @@ static const size_t BAD_STRUCT_SIZES[WAYS] = {0, sizeof(size_t), 4096, (size_t)-
 #define PTR(p) (spoils(a, MW_INVALID_ARGUMENT) ? NULL : (p))
 #define OUT(field) PTR(&a->out.field)
 #define SIZE(rows, cols) \
-    (spoils(a, a->way < 2 ? MW_INVALID_ARGUMENT : MW_TOO_LARGE) ? BAD_SIZES[a->way] : by(rows, cols))
+    (spoils(a, a->way < 2 ? MW_INVALID_ARGUMENT : MW_TOO_LARGE) ? BAD_SIZES[a->way] \
+                                                                : by(rows, cols))
 #define POS(row, col) (spoils(a, MW_OUT_OF_BOUNDS) ? BAD_POSITIONS[a->way] : at(row, col))
 #define ENUM(value) (spoils(a, MW_INVALID_ARGUMENT) ? BAD_ENUMS[a->way] : (value))
 #define LEN(len) (spoils(a, MW_TOO_LARGE) ? (size_t)-1 - a->way : (len))
@@ -101,7 +102,8 @@ static const size_t BAD_STRUCT_SIZES[WAYS] = {0, sizeof(size_t), 4096, (size_t)-
                      OPTIONS(mw_generate_options, ENUM(algorithm), 10, 30, 1, solvable, steps), \
                      OUT(maze))
 #define RULES(work) \
-    OPTIONS(mw_repair_options, MW_NONE, PLACE(1, 1), 1, ENUM(MW_CHANGES_BOTH), work, 1e6, NULL, NULL)
+    OPTIONS(mw_repair_options, MW_NONE, PLACE(1, 1), 1, ENUM(MW_CHANGES_BOTH), \
+            work, 1e6, NULL, NULL)
 #define EXTRAS OPTIONS(mw_svg_options, "Title", in->path, in->field)
 #define CALL(call) if (which-- == 0) return a->source = #call, (int)(call)
 
@@ -127,7 +129,8 @@ static inline int make_call(int which, const inputs *in, attempt *a) {
     CALL(mw_maze_read(INPUT("\xff\xfeS\0,\0C\0\n\0"), NULL, OUT(maze), NULL));
     CALL(mw_maze_read(INPUT("  x \n    \n"), OPTIONS(mw_read_options, ENUM(MW_FORM_HARNESS), NULL,
                       (mw_pos[]){POS(1, 0)}, (mw_pos[]){POS(1, 1)}), OUT(maze), NULL));
-    CALL(mw_map_read(INPUT("type octile\nheight 1\nwidth 3\nmap\n.T@\n"), NULL, OUT(map), &a->out.format));
+    CALL(mw_map_read(INPUT("type octile\nheight 1\nwidth 3\nmap\n.T@\n"), NULL, OUT(map),
+                     &a->out.format));
     CALL(mw_map_read(INPUT("0 1\n0 0\n"), OPTIONS(mw_read_options, ENUM(0), in->legend, NULL, NULL),
                      OUT(map), NULL));
     CALL(mw_maze_write(PTR(in->maze), in->format, in->path, OUT(text)));
@@ -179,7 +182,8 @@ static inline int make_call(int which, const inputs *in, attempt *a) {
     CALL(mw_partition_write(PTR(in->winding), OUT(text)));
     CALL(mw_partition_improve(PTR(in->contest), OUT(partition)));
     CALL(mw_refine_options_init(OUT(refine), SIZEOF(mw_refine_options)));
-    CALL(mw_partition_refine(PTR(in->winding), OPTIONS(mw_refine_options, 2, in->weights, 6, MW_NONE),
+    CALL(mw_partition_refine(PTR(in->winding),
+                             OPTIONS(mw_refine_options, 2, in->weights, 6, MW_NONE),
                              OUT(partition), &a->out.number));
 
     CALL(mw_svg_options_init(OUT(svg), SIZEOF(mw_svg_options)));
@@ -187,6 +191,7 @@ static inline int make_call(int which, const inputs *in, attempt *a) {
     CALL(mw_svg_maze(PTR(in->maze), EXTRAS, OUT(text)));
     CALL(mw_svg_walk(PTR(a->explorer), EXTRAS, OUT(text)));
     CALL(mw_svg_repair(PTR(in->room), PTR(mw_outcome_maze(in->outcome)), EXTRAS, OUT(text)));
+    CALL(mw_svg_repair(PTR(in->maze), PTR(in->room), NULL, OUT(text)));
     CALL(mw_svg_partition(PTR(in->winding), PTR(in->contest), EXTRAS, OUT(text)));
     return -1;
 }

@@ -72,7 +72,8 @@ static void generators(void) {
     CHECK(generate(&options, 1, cells) == 2 * (SIDE - 1) && !memchr(cells, 'x', sizeof cells));
 
     options.walls = -1;
-    CHECK(mw_generate_maze(by(9, 9), 1, &options, &maze) == MW_INVALID_ARGUMENT && says("percentage"));
+    CHECK(mw_generate_maze(by(9, 9), 1, &options, &maze) == MW_INVALID_ARGUMENT &&
+          says("percentage"));
     options = defaults, options.steps = MW_NONE - 1;
     CHECK(mw_generate_maze(by(9, 9), 1, &options, &maze) == MW_INVALID_ARGUMENT && says("from 16"));
     options.steps = 16, options.solvable = 0;
@@ -95,7 +96,8 @@ static void grading(void) {
     };
     mw_course_verdict verdict;
     for (size_t i = 0; i < COUNT(cases); i++) {
-        OK(mw_course_grade(cases[i].original, cases[i].answer, by(2, 4), cases[i].returned, &verdict));
+        OK(mw_course_grade(cases[i].original, cases[i].answer, by(2, 4), cases[i].returned,
+                           &verdict));
         CHECK(verdict.kind == cases[i].kind && verdict.is_correct == (i < 2));
     }
     CHECK(verdict.extra_cells == 2 && strstr(verdict.message, "2 cells more"));

@@ -45,7 +45,8 @@ static inline void solves(const char *name, char (*solution)(size_t, size_t)) {
     CHECK(!pthread_attr_init(&small) && !pthread_attr_setstacksize(&small, STACK));
     CHECK(!pthread_create(&thread, &small, solve, &solved) && !pthread_join(thread, NULL));
     for (size_t row = 0; row < SIZE; row++)
-        for (size_t col = 0; col < SIZE; col++) same &= cells[row * SIZE + col] == solution(row, col);
+        for (size_t col = 0; col < SIZE; col++)
+            same &= cells[row * SIZE + col] == solution(row, col);
     CHECK(solved && same);
 }
 

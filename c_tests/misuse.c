@@ -27,8 +27,10 @@ static void spoil_each_argument(void) {
 static void null_handles_are_empty(void) {
     mw_pos origin = {0, 0};
     CHECK(mw_map_size(NULL).rows == 0 && !mw_map_is_floor(NULL, origin));
-    CHECK(!mw_path_steps(NULL) && is_at(mw_path_start(NULL), 0, 0) && is_at(mw_path_end(NULL), 0, 0));
-    CHECK(!mw_maze_map(NULL) && is_at(mw_maze_start(NULL), 0, 0) && is_at(mw_maze_goal(NULL), 0, 0));
+    CHECK(!mw_path_steps(NULL) && is_at(mw_path_start(NULL), 0, 0) &&
+          is_at(mw_path_end(NULL), 0, 0));
+    CHECK(!mw_maze_map(NULL) && is_at(mw_maze_start(NULL), 0, 0) &&
+          is_at(mw_maze_goal(NULL), 0, 0));
     CHECK(mw_distance_field_get(NULL, origin) == MW_NONE);
     CHECK(mw_region_len(NULL) == 0 && !mw_region_contains(NULL, origin));
     CHECK(mw_components_count(NULL) == 0 && mw_components_get(NULL, origin) == MW_NONE);

@@ -5,10 +5,10 @@
 
 #include "check.h"
 
-/* Fills `cells` with every kind of wall and floor, with floor at both ends. */
-static inline void scatter(char *cells, int count, unsigned wall_percent, unsigned long long *seed) {
+/* Fills `cells` with every kind of floor and, by `percent`, of wall. Both ends are floor. */
+static inline void scatter(char *cells, int count, unsigned percent, unsigned long long *seed) {
     for (int i = 0; i < count; i++)
-        cells[i] = below(seed, 100) < wall_percent ? "xX#"[below(seed, 3)] : "  .*"[below(seed, 4)];
+        cells[i] = below(seed, 100) < percent ? "xX#"[below(seed, 3)] : "  .*"[below(seed, 4)];
     cells[0] = cells[count - 1] = ' ';
 }
 

@@ -32,7 +32,7 @@ static void labels(void) {
     mw_partition_free(partition);
 }
 
-/* Whether refining gives a separator of so many cells, which is new exactly if there were rounds. */
+/* Whether refining gives a separator of so many cells, and counts rounds only if it is new. */
 static int refines_to(const mw_partition *before, const mw_refine_options *options, size_t cells) {
     mw_partition *after;
     size_t rounds;

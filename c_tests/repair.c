@@ -20,7 +20,8 @@ static void the_contests_example(void) {
     OK(mw_repair_task_read(TEXT(TASK), &maze, &target, &options.max_edits));
     CHECK(target.least == 2 && target.most == 2 && options.max_edits == 2);
     OK(mw_maze_repair(maze, target, &options, &outcome));
-    CHECK(mw_outcome_get_kind(outcome) == MW_OUTCOME_OPTIMAL && mw_outcome_lower_bound(outcome) == 1);
+    CHECK(mw_outcome_get_kind(outcome) == MW_OUTCOME_OPTIMAL &&
+          mw_outcome_lower_bound(outcome) == 1);
     CHECK(mw_outcome_edit_count(outcome) == 1 && steps_of(mw_outcome_maze(outcome)) == 2);
     OK(mw_outcome_edits(outcome, &edit, 1));
     CHECK(is_at(edit.pos, 2, 1) && edit.cell == MW_FLOOR);
@@ -43,7 +44,8 @@ static size_t fewest(const char *text, size_t least, size_t most, mw_repair_opti
     mw_outcome *outcome;
     OK(mw_maze_repair(maze, (mw_target){least, most}, &options, &outcome));
     size_t edits = mw_outcome_lower_bound(outcome);
-    CHECK(mw_outcome_get_kind(outcome) == (edits == MW_NONE ? MW_OUTCOME_IMPOSSIBLE : MW_OUTCOME_OPTIMAL));
+    mw_outcome_kind kind = edits == MW_NONE ? MW_OUTCOME_IMPOSSIBLE : MW_OUTCOME_OPTIMAL;
+    CHECK(mw_outcome_get_kind(outcome) == kind);
     CHECK((mw_outcome_maze(outcome) == NULL) == (edits == MW_NONE));
     mw_outcome_free(outcome);
     mw_maze_free(maze);
@@ -102,7 +104,8 @@ static void limits(void) {
     CHECK(verdict.kind == MW_REPAIR_UNDECIDED);
     options = hard, options.time_limit = 0;
     stops(room, options, MW_OUTCOME_TIME_LIMIT);
-    options = hard, options.work_limit = UINT64_MAX, options.watcher = watch, options.context = &calls;
+    options = hard, options.work_limit = UINT64_MAX;
+    options.watcher = watch, options.context = &calls;
     stops(room, options, MW_OUTCOME_CANCELLED);
     CHECK(calls == 3);
 

@@ -92,7 +92,8 @@ static void queries(mw_solver *solver) {
     CHECK(mw_region_len(region) == 5);
     mw_region_free(region);
     OK(mw_components_new(map, &components));
-    CHECK(mw_components_count(components) == 2 && mw_components_get(components, at(1, 1)) == MW_NONE);
+    CHECK(mw_components_count(components) == 2 &&
+          mw_components_get(components, at(1, 1)) == MW_NONE);
     CHECK(mw_components_get(components, at(0, 0)) + mw_components_get(components, at(0, 5)) == 1);
     mw_components_free(components);
 

@@ -110,7 +110,8 @@ static void pictures(void) {
     options.title = "Rats & mice", options.path = path, options.distances = field;
 
     OK(mw_svg_maze(maze, &options, &text));
-    CHECK(strstr(text, "path: 4 steps") && strstr(text, "0 to 4") && shows(text, "Rats &amp; mice"));
+    CHECK(strstr(text, "path: 4 steps") && strstr(text, "0 to 4") &&
+          shows(text, "Rats &amp; mice"));
     OK(mw_svg_map(mw_maze_map(maze), NULL, &text));
     CHECK(!strstr(text, "goal") && shows(text, ""));
     OK(mw_svg_walk(rat, NULL, &text));

@@ -39,7 +39,8 @@ int main(void) {
     make_inputs(&in);
     CHECK(!pthread_attr_init(&small) && !pthread_attr_setstacksize(&small, STACK));
     CHECK(!pthread_barrier_init(&together, NULL, THREADS));
-    for (int i = 0; i < THREADS; i++) CHECK(!pthread_create(&threads[i], &small, work, &attempts[i]));
+    for (int i = 0; i < THREADS; i++)
+        CHECK(!pthread_create(&threads[i], &small, work, &attempts[i]));
     for (int i = 0; i < THREADS; i++) CHECK(!pthread_join(threads[i], NULL));
     for (int i = 1; i < THREADS; i++) CHECK(digests[i] == digests[0]);
     free_inputs(&in);

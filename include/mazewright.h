@@ -223,7 +223,9 @@ mw_status mw_path_moves(const mw_path *path, char **text);
  * Mazes: a map with a start and a goal.
  */
 
-/** A map and two ends inside it. They may coincide, and one on a wall means that there is no path. */
+/**
+ * A map and two ends inside it. They may coincide, and one on a wall means that there is no path.
+ */
 typedef struct mw_maze mw_maze;
 
 #ifdef __cplusplus
@@ -291,7 +293,9 @@ typedef struct mw_format mw_format;
 /** The meaning of each character in a form of your own. It never changes. */
 typedef struct mw_legend mw_legend;
 
-/** What you know about a text. By default every field is 0 or NULL, and the text speaks for itself. */
+/**
+ * What you know about a text. By default every field is 0 or NULL, and the text speaks for itself.
+ */
 typedef struct {
   size_t struct_size;
   /** An mw_form. */
@@ -721,7 +725,9 @@ extern "C" {
 
 mw_status mw_generate_options_init(mw_generate_options *options, size_t struct_size);
 
-/** The maze that `seed` picks. It leads from the top left to the bottom right, inside any border. */
+/**
+ * The maze that `seed` picks. It leads from the top left to the bottom right, inside any border.
+ */
 mw_status mw_generate_maze(mw_size size,
                            uint64_t seed,
                            const mw_generate_options *options,
@@ -948,7 +954,9 @@ extern "C" {
 /** The partition of `labels`, a letter for each cell. */
 mw_status mw_partition_new(const char *labels, mw_size size, mw_partition **partition);
 
-/** Reads one case of the contest: "ROWS COLUMNS", which may be left out, then each row as a word. */
+/**
+ * Reads one case of the contest: "ROWS COLUMNS", which may be left out, then each row as a word.
+ */
 mw_status mw_partition_read(const char *text, size_t len, mw_partition **partition);
 
 /** The partition that `seed` picks, with rows that read W+S+B+ and a minimal separator. */

@@ -26,6 +26,9 @@ fn the_c_tests_pass_against_the_static_and_the_shared_library() {
     // Cargo leaves both libraries beside this executable.
     let test = env::current_exe().unwrap();
     let libraries = test.parent().unwrap();
+    // Make cannot name a path with a space in it, as the project's own may have.
+    let relative = libraries.strip_prefix(ROOT).map(|inside| Path::new("..").join(inside));
+    let libraries = relative.as_deref().unwrap_or(libraries);
     let output = Command::new("make")
         .args(["--silent", "--keep-going", "-j4", "-C", "c_tests"])
         .arg(format!("LIB={}", libraries.display()))

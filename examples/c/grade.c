@@ -8,6 +8,7 @@
  * not, and 2 if it could not grade. This survives mistakes: it is no sandbox against malice. */
 
 #define _DEFAULT_SOURCE
+#include <ctype.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
@@ -37,10 +38,11 @@ static void require(int holds, const char *problem) {
 
 static void share_memory(size_t bytes) {
     size_t page = sysconf(_SC_PAGESIZE), room = (bytes / page + 1) * page;
-    char *all = mmap(NULL, room + 3 * page, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    char *all = mmap(NULL, room + 3 * page, PROT_NONE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     require(all != MAP_FAILED, "out of memory");
     reply = (void *)all, first = all + 2 * page, end = first + room;
-    require(!mprotect(first - page, page, PROT_NONE) && !mprotect(end, page, PROT_NONE), "no fence");
+    int usable = PROT_READ | PROT_WRITE;
+    require(!mprotect(reply, page, usable) && !mprotect(first, room, usable), "out of memory");
 }
 
 /* Every algorithm in turn: plain, with loops, and with no path. */
@@ -93,8 +95,9 @@ static const char *fault(const char *original, char *cells, int size, double sec
         return "did not return in time: an endless loop?";
     }
     if (WIFSIGNALED(status)) {
-        snprintf(verdict.message, sizeof verdict.message, "crashed: %s", strsignal(WTERMSIG(status)));
-        return verdict.message;
+        static char crash[100];
+        snprintf(crash, sizeof crash, "crashed: %s", strsignal(WTERMSIG(status)));
+        return crash;
     }
     if (!reply->has_returned) return "exited instead of returning";
     for (const char *byte = first; byte < cells; byte++)
@@ -106,7 +109,7 @@ static const char *fault(const char *original, char *cells, int size, double sec
 
 static void print_row(const char *cells, int size) {
     putchar('|');
-    for (int col = 0; col < size; col++) putchar(cells[col] >= ' ' && cells[col] <= '~' ? cells[col] : '?');
+    for (int col = 0; col < size; col++) putchar(isprint(cells[col] & 0xff) ? cells[col] : '?');
     putchar('|');
 }
 
@@ -124,14 +127,15 @@ static void report(const char *original, const char *answer, int size, const cha
 
 int main(int argc, char **argv) {
     static char original[MAX_SIZE * MAX_SIZE];
-    double max_size = argc > 1 ? strtod(argv[1], NULL) : 16, seconds = argc > 2 ? strtod(argv[2], NULL) : 1;
+    long max_size = argc > 1 ? strtol(argv[1], NULL, 10) : 16;
+    double seconds = argc > 2 ? strtod(argv[2], NULL) : 1;
     require(argc <= 3 && max_size >= 1 && max_size <= MAX_SIZE && seconds > 0,
             "usage: grade [MAX_SIZE [SECONDS]], with a size from 1 to 1000");
     share_memory(max_size * max_size);
     signal(SIGCHLD, SIG_DFL);
 
     int tried = 0, failed = 0;
-    for (; tried < (int)max_size * MAZES_A_SIZE && timeouts < MAX_TIMEOUTS; tried++) {
+    for (; tried < max_size * MAZES_A_SIZE && timeouts < MAX_TIMEOUTS; tried++) {
         int size = 1 + tried / MAZES_A_SIZE;
         char *cells = end - size * size;
         generate(original, size, tried);

@@ -20,8 +20,9 @@ int main(void) {
     int failed = mw_partition_new(LABELS, (mw_size){5, 7}, &before) ||
                  mw_partition_refine(before, &options, &after, NULL) ||
                  mw_partition_write(after, &text);
+    size_t was = mw_partition_cells(before, 'S'), is = mw_partition_cells(after, 'S');
     if (failed) fprintf(stderr, "partition: %s\n", mw_last_error());
-    else printf("%s%zu cells became %zu\n", text, mw_partition_cells(before, 'S'), mw_partition_cells(after, 'S'));
+    else printf("%s%zu cells became %zu\n", text, was, is);
 
     mw_text_free(text);
     mw_partition_free(after);

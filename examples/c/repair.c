@@ -31,18 +31,18 @@ int main(void) {
     mw_maze *maze = NULL;
     mw_outcome *outcome = NULL;
     char *text = NULL;
-    int failed = mw_maze_read(LEVEL, strlen(LEVEL), NULL, &maze, NULL) ||
-                 mw_maze_repair(maze, (mw_target){12, 14}, &options, &outcome) ||
-                 (mw_outcome_maze(outcome) && mw_maze_write(mw_outcome_maze(outcome), NULL, NULL, &text));
-    if (failed) fprintf(stderr, "repair: %s\n", mw_last_error());
-    else if (!text) puts("no repair found");
-    else {
-        int is_proven = mw_outcome_get_kind(outcome) == MW_OUTCOME_OPTIMAL;
-        printf("%sedits: %zu%s\n", text, mw_outcome_edit_count(outcome), is_proven ? ", the fewest" : "");
-    }
+    mw_status status = mw_maze_read(LEVEL, strlen(LEVEL), NULL, &maze, NULL);
+    if (status == MW_OK) status = mw_maze_repair(maze, (mw_target){12, 14}, &options, &outcome);
+    const mw_maze *repaired = mw_outcome_maze(outcome);
+    if (repaired) status = mw_maze_write(repaired, NULL, NULL, &text);
+
+    const char *proof = mw_outcome_get_kind(outcome) == MW_OUTCOME_OPTIMAL ? ", the fewest" : "";
+    if (status != MW_OK) fprintf(stderr, "repair: %s\n", mw_last_error());
+    else if (repaired) printf("%sedits: %zu%s\n", text, mw_outcome_edit_count(outcome), proof);
+    else puts("no repair found");
 
     mw_text_free(text);
     mw_outcome_free(outcome);
     mw_maze_free(maze);
-    return failed;
+    return status != MW_OK;
 }

@@ -145,3 +145,27 @@ pub(super) trait Growable: Sized {
         Ok(all)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Options of a later release, whose first had only the size and one field.
+    type Grown = [usize; 3];
+
+    impl Growable for Grown {
+        const DEFAULT: Self = [0, 10, 20];
+        const FIRST_SIZE: usize = size_of::<[usize; 2]>();
+    }
+
+    #[test]
+    fn options_can_grow_without_breaking_old_callers() {
+        let mut memory: Grown = [99; 3];
+        // SAFETY: the array is larger than the size given.
+        assert!(unsafe { Grown::init(&mut memory, Grown::FIRST_SIZE) } == MW_OK);
+        assert_eq!(memory, [Grown::FIRST_SIZE, 10, 99]);
+        memory[1] = 11;
+        // SAFETY: as above.
+        assert_eq!(unsafe { Grown::read(&memory) }.ok(), Some([Grown::FIRST_SIZE, 11, 20]));
+    }
+}

@@ -153,3 +153,26 @@ impl Reason for LegendError {
         MW_INVALID_ARGUMENT
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn last_error() -> String {
+        let bytes = MESSAGE.with(|message| message.each_ref().map(|byte| byte.get() as u8));
+        std::ffi::CStr::from_bytes_until_nul(&bytes).unwrap().to_str().unwrap().into()
+    }
+
+    #[test]
+    fn a_panic_becomes_a_status() {
+        assert!(guard(|| panic!("a bug")) == MW_INTERNAL_ERROR);
+        assert!(last_error().starts_with("internal error"));
+    }
+
+    #[test]
+    fn a_long_message_is_cut_between_characters() {
+        let (first, second) = ("é".repeat(255), 'é');
+        guard(|| Err(Failure::invalid(format_args!("{first}{second}"))));
+        assert_eq!(last_error(), first);
+    }
+}

@@ -1,6 +1,6 @@
 //! The contest's form.
 
-use mazewright::repair::Answer;
+use mazewright::repair::{Answer, Options};
 use mazewright::text::{RepairAnswers, RepairTask, RepairTaskError, RepairTasks};
 use mazewright::{Maze, Pos, Size, generate};
 
@@ -35,6 +35,15 @@ fn tasks_and_answers_read_back() {
     let answers: Vec<_> = tasks.into_iter().map(answer).collect();
     let text: String = answers.iter().map(ToString::to_string).collect();
     assert_eq!(RepairAnswers::new(text.as_bytes()).collect::<Result<Vec<_>, _>>(), Ok(answers));
+}
+
+#[test]
+fn an_outcome_displays_its_maze_as_the_maze_does() {
+    for (rows, cols) in [(1, 1), (1, 2), (16, 15), (9, 300)] {
+        let maze = generate::maze(Size::new(rows, cols), 1, Default::default()).unwrap();
+        let outcome = maze.repair(.., &Options::new()).unwrap();
+        assert_eq!(outcome.to_string(), format!("Zmien: 0\n{maze}"));
+    }
 }
 
 #[test]

@@ -10,6 +10,7 @@
 //! ```
 
 use std::array;
+use std::hint::select_unpredictable;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Sub};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -44,7 +45,7 @@ impl<const N: usize> Bits<N> {
     pub fn lowest(self) -> Self {
         let mut searching = true;
         Self(self.0.map(|word| {
-            let lowest = if searching { word & word.wrapping_neg() } else { 0 };
+            let lowest = select_unpredictable(searching, word & word.wrapping_neg(), 0);
             searching &= word == 0;
             lowest
         }))
@@ -53,8 +54,13 @@ impl<const N: usize> Bits<N> {
     /// This set if it has one member, and else none.
     #[inline]
     pub fn if_single(self) -> Self {
-        let keep = u64::from(self == self.lowest()).wrapping_neg();
-        Self(self.0.map(|word| word & keep))
+        let (mut any, mut overlap) = (0, 0);
+        for word in self.0 {
+            overlap |= any & word;
+            any |= word;
+        }
+        let is_single = overlap | any & any.wrapping_sub(1) == 0;
+        Self(self.0.map(|word| select_unpredictable(is_single, word, 0)))
     }
 
     /// Each member as a set of its own, lowest first.
@@ -79,10 +85,21 @@ impl<const N: usize> Bits<N> {
     /// The cells that share a side with a member, and some spare bits.
     #[inline]
     pub fn around(self, stride: u32) -> Self {
+        self.combine_sides(stride, |[left, right, above, below]| left | right | above | below)
+    }
+
+    /// The cells that share sides with two members or more, and some spare bits.
+    #[inline]
+    pub fn around_two(self, stride: u32) -> Self {
+        self.combine_sides(stride, |[a, b, c, d]| a & b | c & d | (a | b) & (c | d))
+    }
+
+    #[inline(always)]
+    fn combine_sides(self, stride: u32, combine: impl Fn([u64; 4]) -> u64) -> Self {
         Self(array::from_fn(|word| {
             let above = if word == 0 { self.0[N - 1] << stride } else { self.0[word - 1] };
             let below = if word == N - 1 { self.0[0] >> stride } else { self.0[word + 1] };
-            self.0[word] << 1 | self.0[word] >> 1 | above | below
+            combine([self.0[word] << 1, self.0[word] >> 1, above, below])
         }))
     }
 }

@@ -77,7 +77,7 @@ impl<const N: usize> Probe<N> {
         cells.around(self.stride)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn measure(&mut self, state: State<N>, tip: Tip<N>) -> Length<N> {
         self.measure_within(0, self.most, state, tip)
     }
@@ -176,16 +176,26 @@ impl<const N: usize> Probe<N> {
     /// The closing lies on every shortcut, those that a failed try turns up included. The tries go
     /// from far to near, so that each can keep the layers before its cell.
     pub fn last_closing(&mut self, end: Bits<N>, state: State<N>, tip: Tip<N>) -> Option<Bits<N>> {
-        let mut cells = self.bottlenecks(end, state.floor) & state.free;
+        // No door opens any more, so dead ends are of no use. Most are a few cells long.
+        let ends = self.start | self.goal | tip.cell;
+        let useful =
+            (0..6).fold(state.floor, |floor, _| floor & (floor.around_two(self.stride) | ends));
+        if useful.len() <= self.least + 1 {
+            return None;
+        }
+        let mut cells = self.bottlenecks(end, useful) & state.free;
+        // In a corridor without side exits, closing an inner cell is no better than closing an end.
+        let narrow = cells - self.around(useful - cells);
+        cells &= self.around(useful - narrow);
         for steps in (1..self.last).rev() {
             let cell = self.layer(steps) & cells;
             if cell.is_empty() {
                 continue;
             }
-            let floor = state.floor ^ cell;
+            let floor = useful ^ cell;
             match self.measure_within(steps, self.most, State { floor, ..state }, tip) {
                 Length::Short(end) => cells &= self.bottlenecks(end, floor),
-                Length::Right => return Some(floor),
+                Length::Right => return Some(state.floor ^ cell),
                 Length::Long => {}
             }
         }

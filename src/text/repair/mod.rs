@@ -14,6 +14,7 @@ pub use task::{RepairTask, RepairTaskError};
 
 use super::{Cause, ReadError};
 use crate::repair::{Answer, Outcome};
+use crate::{Maze, Pos};
 
 const REPAIRED: &str = "Zmien:";
 const IMPOSSIBLE: &str = "NEDA SA";
@@ -138,7 +139,8 @@ impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Optimal(repair) => {
-                write!(f, "{REPAIRED} {}\n{}", repair.edits().len(), repair.maze())
+                writeln!(f, "{REPAIRED} {}", repair.edits().len())?;
+                write_rows(repair.maze(), f)
             }
             Self::Impossible => writeln!(f, "{IMPOSSIBLE}"),
             Self::Stopped { reason, lower_bound, best } => {
@@ -150,4 +152,29 @@ impl fmt::Display for Outcome {
             }
         }
     }
+}
+
+/// Writes a repaired `maze` as it displays, but many cells at a time: a contest task is solved in
+/// about the time that it takes to write its cells one by one.
+fn write_rows(maze: &Maze, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    if maze.start() == maze.goal() {
+        return write!(f, "{maze}");
+    }
+    let (size, mut piece, mut len) = (maze.size(), [0; 256], 0);
+    for row in 0..size.rows {
+        for col in 0..=size.cols {
+            piece[len] = match Pos::new(row, col) {
+                _ if col == size.cols => b'\n',
+                pos if pos == maze.start() => b'S',
+                pos if pos == maze.goal() => b'C',
+                pos => b"#."[usize::from(maze.map().is_floor(pos))],
+            };
+            len += 1;
+            if len == piece.len() || (row + 1, col) == (size.rows, size.cols) {
+                f.write_str(str::from_utf8(&piece[..len]).map_err(|_| fmt::Error)?)?;
+                len = 0;
+            }
+        }
+    }
+    Ok(())
 }

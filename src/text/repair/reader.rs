@@ -131,6 +131,14 @@ impl<R: Read> Reader<R> {
         let (mut pos, mut gap) = (Pos::new(rows.count, 0), None);
         let (mut len, mut is_one_word) = (text.len(), true);
         rows.walls.try_reserve(text.len())?;
+        // Most rows are just walls and floor, with walls wherever the border calls for them.
+        if let Some(size) = size
+            && is_plain_row(text.as_bytes(), rows.count, size)
+        {
+            rows.walls.extend(text.bytes().map(|cell| cell == b'#'));
+            (self.offset, rows.count) = (line.text.len(), rows.count + 1);
+            return Ok((size.cols, None));
+        }
         for (at, found) in text.char_indices() {
             let fault = |cause| line.fault_at(&text[at..], cause);
             // Walls and floor come at random, so no branch may depend on which it is.
@@ -271,6 +279,12 @@ fn check_area(size: Size) -> Result<(), Cause> {
         true => Ok(()),
         false => Err(Cause::Repair(RepairError::TooLarge { size })),
     }
+}
+
+fn is_plain_row(text: &[u8], row: usize, size: Size) -> bool {
+    let floor = if row == 0 || row == size.rows - 1 { b'#' } else { b'.' };
+    matches!(text, [b'#', .., b'#'] if text.len() == size.cols)
+        && text.iter().fold(true, |all, &cell| all & ((cell == b'#') | (cell == floor)))
 }
 
 fn is_number(word: &str) -> bool {

@@ -36,6 +36,12 @@ impl Size {
         self.cols.div_ceil(WORD)
     }
 
+    /// The bits whose neighbour on one side may lie in another word.
+    #[inline(always)]
+    pub(crate) const fn strip_edges(self) -> u64 {
+        if self.cols > WORD { LEFTMOST | RIGHTMOST } else { 0 }
+    }
+
     /// The distance between two words that lie side by side on the map.
     #[inline(always)]
     pub(crate) const fn stride(self) -> usize {

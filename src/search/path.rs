@@ -32,11 +32,6 @@ impl Path {
         Self { start, end: moves.iter().fold(start, |pos, &direction| pos.step(direction)), moves }
     }
 
-    /// A path that has yet to leave `start`, with room to [go](Trail::go) for `steps`.
-    pub(super) fn with_capacity(start: Pos, steps: usize) -> Result<Self, Error> {
-        Ok(Self::new(start, memory::with_capacity(steps)?))
-    }
-
     /// The first cell.
     pub fn start(&self) -> Pos {
         self.start
@@ -69,13 +64,47 @@ impl Path {
     }
 }
 
-impl Trail for Path {
+/// The moves that a recorder writes at once. Too many do no harm: the next stretch overwrites them.
+const BURST: usize = 16;
+
+/// Takes down a path of known length.
+pub(super) struct Recorder {
+    moves: Vec<Direction>,
+    taken: usize,
+}
+
+impl Recorder {
+    #[inline]
+    pub(super) fn new(steps: usize) -> Result<Self, Error> {
+        Ok(Self { moves: memory::filled(steps + BURST, Direction::Right)?, taken: 0 })
+    }
+
+    #[inline]
+    pub(super) fn finish(mut self, start: Pos, end: Pos) -> Path {
+        self.moves.truncate(self.taken);
+        Path { start, end, moves: self.moves }
+    }
+
     #[inline(always)]
     fn go(&mut self, direction: Direction, steps: usize) {
-        for _ in 0..steps {
-            self.moves.push(direction);
-            self.end = self.end.step(direction);
+        let ahead = &mut self.moves[self.taken..];
+        match steps {
+            ..=BURST => ahead[..BURST].fill(direction),
+            _ => ahead[..steps].fill(direction),
         }
+        self.taken += steps;
+    }
+}
+
+impl Trail for Recorder {
+    #[inline(always)]
+    fn along_row(&mut self, cols: isize) {
+        self.go(if cols < 0 { Direction::Left } else { Direction::Right }, cols.unsigned_abs());
+    }
+
+    #[inline(always)]
+    fn along_column(&mut self, down: isize, rows: usize) {
+        self.go(if down < 0 { Direction::Up } else { Direction::Down }, rows);
     }
 }
 

@@ -4,10 +4,11 @@ use std::fmt;
 
 use super::count::Layers;
 use super::cpu::{Backend, with_best_backend};
+use super::path::Recorder;
 use super::ripple::Ripple;
-use super::route::{self, Heap, Query, Scratch, Storage, Trail};
+use super::route::{self, Heap, Query, Scratch, Storage};
 use crate::grid::layout::bit;
-use crate::{Direction, DistanceField, Error, Map, Path, PathCount, Pos, Region};
+use crate::{Direction, DistanceField, Error, Map, Path, PathCount, Pos, Region, memory};
 
 /// Answers questions about maps, and keeps its buffers between them.
 ///
@@ -123,13 +124,13 @@ impl Solver {
         let Some(&start) = starts.iter().find(|&&start| is_at(start, steps)) else {
             return Ok(None);
         };
-        let mut path = Path::with_capacity(start, steps)?;
-        for left in (0..steps).rev() {
-            let end = path.end();
-            let onwards = Direction::ALL.into_iter().find(|&way| is_at(end.step(way), left));
-            path.go(onwards.unwrap_or(Direction::Up), 1);
-        }
-        Ok(Some(path))
+        let (mut pos, mut moves) = (start, memory::with_capacity(steps)?);
+        moves.extend((0..steps).rev().map_while(|left| {
+            let onwards = Direction::ALL.into_iter().find(|&way| is_at(pos.step(way), left))?;
+            pos = pos.step(onwards);
+            Some(onwards)
+        }));
+        Ok(Some(Path::new(start, moves)))
     }
 
     /// The shortest path from `start` to the cell in reach that is closest to `goal`.
@@ -261,12 +262,14 @@ pub(crate) fn canonical_path<B: Backend>(
     scratch: &mut Scratch<impl Storage>,
 ) -> Result<Option<Path>, Error> {
     let Some(route) = route::search(backend, query, scratch)? else { return Ok(None) };
-    let mut path = Path::with_capacity(query.target, route.steps)?;
-    backend.run(
+    let mut recorder = Recorder::new(route.steps)?;
+    Ok(Some(backend.run(
         #[inline(always)]
-        || route.walk(&mut path),
-    );
-    Ok(Some(path))
+        move || {
+            route.walk(query, &mut recorder);
+            recorder.finish(query.target, query.source)
+        },
+    )))
 }
 
 /// The copy has the same limit on steps, and buffers of its own.

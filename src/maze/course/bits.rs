@@ -3,56 +3,81 @@
 use crate::grid::layout::{WORD, bit, leftmost};
 use crate::search::cpu::{Backend, Chunk, Findings};
 use crate::search::route::Trail;
-use crate::{Direction, Size};
+use crate::{Error, Size};
+
+pub(super) const MARK: u8 = b'*';
 
 /// The bytes of a last, short chunk, filled up with walls.
 #[inline(always)]
-fn padded(bytes: &[u8]) -> Chunk {
+pub(super) fn padded(bytes: &[u8]) -> Chunk {
     let mut chunk = [b'x'; WORD];
     chunk[..bytes.len()].copy_from_slice(bytes);
     chunk
 }
 
-/// Fills in the `floor` plane from `cells`.
+/// Whether `cells` holds marks, or the error for its first unknown byte.
 #[inline(always)]
+pub(super) fn check(findings: Findings, cells: &[u8], size: Size) -> Result<bool, Error> {
+    if findings.unknown
+        && let Some(index) = cells.iter().position(|byte| !b"xX# .*".contains(byte))
+    {
+        return Err(Error::UnknownByte { pos: size.pos(index), byte: cells[index] });
+    }
+    Ok(findings.marks)
+}
+
+/// Turns every mark into a space.
+#[inline(always)]
+pub(super) fn unmark(cells: &mut [u8]) {
+    cells.iter_mut().for_each(|byte| *byte = if *byte == MARK { b' ' } else { *byte });
+}
+
+/// Fills in the `floor` plane from `cells`, and tells whether they hold marks.
+#[inline(never)]
 pub(super) fn pack<B: Backend>(
     backend: B,
     cells: &[u8],
     size: Size,
     floor: &mut [u64],
-) -> Findings {
+) -> Result<bool, Error> {
+    let findings = backend.run(
+        #[inline(always)]
+        || pack_unchecked(backend, cells, size, floor),
+    );
+    check(findings, cells, size)
+}
+
+#[inline(always)]
+fn pack_unchecked<B: Backend>(backend: B, cells: &[u8], size: Size, floor: &mut [u64]) -> Findings {
     let mut tally = backend.empty_tally();
-    let (stride, last_cols) = (size.stride(), (size.cols - 1) % WORD + 1);
     if size.cols >= WORD {
+        // The chunks of a short last strip reach back into the strip before.
+        let (stride, overlap) = (size.stride(), size.cols.wrapping_neg() % WORD);
         for (row, bytes) in cells.chunks_exact(size.cols).enumerate() {
             let mut word = 1 + row;
-            let (chunks, rest) = bytes.as_chunks();
-            for chunk in chunks {
+            for chunk in bytes.as_chunks().0 {
                 floor[word] = backend.floor(chunk, &mut tally);
                 word += stride;
             }
-            if let (1.., Some(overlapping)) = (rest.len(), bytes.last_chunk()) {
-                floor[word] = backend.floor(overlapping, &mut tally) << (WORD - last_cols);
+            if let (1.., Some(overlapping)) = (overlap, bytes.last_chunk()) {
+                floor[word] = backend.floor(overlapping, &mut tally) << overlap;
             }
         }
     } else {
-        // Several rows share a chunk, so their bits pass through a queue.
+        // Several rows share a chunk. Pack the chunks, then spread the rows out from the last.
         let (chunks, rest) = cells.as_chunks();
-        let mut chunks = chunks.iter();
-        let (mut queue, mut queued) = (0_u64, 0);
-        for word in &mut floor[1..=size.rows] {
-            if queued >= size.cols {
-                *word = queue & leftmost(size.cols);
-                (queue, queued) = (queue << size.cols, queued - size.cols);
-            } else {
-                let fresh = match chunks.next() {
-                    Some(chunk) => backend.floor(chunk, &mut tally),
-                    None => backend.floor(&padded(rest), &mut tally),
-                };
-                *word = (queue | fresh >> queued) & leftmost(size.cols);
-                (queue, queued) = (fresh << (size.cols - queued), queued + WORD - size.cols);
-            }
+        for (bits, chunk) in floor.iter_mut().zip(chunks) {
+            *bits = backend.floor(chunk, &mut tally);
         }
+        if !rest.is_empty() {
+            floor[chunks.len()] = backend.floor(&padded(rest), &mut tally);
+        }
+        for row in (0..size.rows).rev() {
+            let (chunk, offset) = (row * size.cols / WORD, row * size.cols % WORD);
+            let both = u128::from(floor[chunk]) << WORD | u128::from(floor[chunk + 1]);
+            floor[1 + row] = (both << offset >> WORD) as u64 & leftmost(size.cols);
+        }
+        floor[0] = 0;
     }
     backend.findings(tally)
 }
@@ -61,7 +86,7 @@ pub(super) fn pack<B: Backend>(
 ///
 /// Marking the bytes straight away would miss the cache at every step up or down.
 pub(super) struct PathBits<'a> {
-    /// A word for each chunk, and some to spare.
+    /// A word for each chunk.
     bits: &'a mut [u64],
     cols: usize,
     /// The byte that the path has come to.
@@ -71,7 +96,7 @@ pub(super) struct PathBits<'a> {
 impl<'a> PathBits<'a> {
     /// The words that a maze of `size` needs.
     pub(super) fn words(size: Size) -> usize {
-        size.area() / WORD + 2
+        size.area().div_ceil(WORD)
     }
 
     /// A path that stands on the first cell. `bits` must be zero.
@@ -81,40 +106,29 @@ impl<'a> PathBits<'a> {
         Self { bits, cols: size.cols, at: 0 }
     }
 
-    /// Adds the next cell in `direction`.
+    /// Adds the cells from the byte `first` to the byte `last`.
     #[inline(always)]
-    pub(super) fn step(&mut self, direction: Direction) {
-        self.at = match direction {
-            Direction::Right => self.at + 1,
-            Direction::Down => self.at + self.cols,
-            Direction::Left => self.at - 1,
-            Direction::Up => self.at - self.cols,
-        };
-        self.bits[self.at / WORD] |= bit(self.at);
-    }
-
-    /// Adds `count` cells from the byte `first` on.
-    #[inline(always)]
-    pub(super) fn set(&mut self, first: usize, mut count: usize) {
-        let (mut chunk, offset) = (first / WORD, first % WORD);
-        loop {
-            let cells = !u64::MAX.unbounded_shr(count as u32);
-            self.bits[chunk] |= cells >> offset;
-            self.bits[chunk + 1] |= cells << 1 << (WORD - 1 - offset);
-            if count <= WORD {
-                return;
-            }
-            (chunk, count) = (chunk + 1, count - WORD);
+    fn set(&mut self, first: usize, last: usize) {
+        let (from_first, to_last) = (u64::MAX >> (first % WORD), leftmost(last % WORD + 1));
+        if first / WORD == last / WORD {
+            self.bits[first / WORD] |= from_first & to_last;
+        } else {
+            self.bits[first / WORD] |= from_first;
+            (first / WORD + 1..last / WORD).for_each(|chunk| self.bits[chunk] |= u64::MAX);
+            self.bits[last / WORD] |= to_last;
         }
     }
 
-    /// Marks the path in `cells`, and wipes `old_marks` if there are any.
+    /// Marks the path in `cells`.
     #[inline(always)]
-    pub(super) fn mark<B: Backend>(&self, backend: B, cells: &mut [u8], old_marks: bool) {
+    pub(super) fn mark<B: Backend>(&self, backend: B, cells: &mut [u8]) {
         let (chunks, rest) = cells.as_chunks_mut();
-        for (chunk, &path) in chunks.iter_mut().zip(&*self.bits) {
-            if path != 0 || old_marks {
-                backend.mark(chunk, path);
+        // Most of a large maze is far from the path, so look at several chunks' bits at once.
+        for (chunks, bits) in chunks.chunks_mut(8).zip(self.bits.chunks(8)) {
+            if bits != [0; 8] {
+                for (chunk, &path) in chunks.iter_mut().zip(bits).filter(|&(_, &path)| path != 0) {
+                    backend.mark(chunk, path);
+                }
             }
         }
         if !rest.is_empty() {
@@ -127,17 +141,17 @@ impl<'a> PathBits<'a> {
 
 impl Trail for PathBits<'_> {
     #[inline(always)]
-    fn go(&mut self, direction: Direction, steps: usize) {
-        match direction {
-            Direction::Right => {
-                self.set(self.at + 1, steps);
-                self.at += steps;
-            }
-            Direction::Left => {
-                self.at -= steps;
-                self.set(self.at, steps);
-            }
-            Direction::Down | Direction::Up => (0..steps).for_each(|_| self.step(direction)),
+    fn along_row(&mut self, cols: isize) {
+        let end = self.at.wrapping_add_signed(cols);
+        self.set(self.at.min(end), self.at.max(end));
+        self.at = end;
+    }
+
+    #[inline(always)]
+    fn along_column(&mut self, down: isize, rows: usize) {
+        for _ in 0..rows {
+            self.at = self.at.wrapping_add_signed(down * self.cols as isize);
+            self.bits[self.at / WORD] |= bit(self.at);
         }
     }
 }

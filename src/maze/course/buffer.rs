@@ -1,8 +1,8 @@
 //! Reading a buffer, and solving it in place.
 
-use super::bits::{PathBits, pack};
+use super::bits::{PathBits, pack, unmark};
 use super::tiny;
-use crate::search::cpu::{Backend, Findings, SIDE, with_best_backend};
+use crate::search::cpu::{Backend, SIDE, with_best_backend};
 use crate::search::route::{self, Heap, Query, Scratch, Stack, Storage};
 use crate::{Cell, Error, Map, Maze, Pos, Size};
 
@@ -12,7 +12,7 @@ use crate::{Cell, Error, Map, Maze, Pos, Size};
 /// The size is wrong for the buffer, a byte is neither wall nor floor, or memory is short.
 pub fn read(cells: &[u8], size: Size) -> Result<Maze, Error> {
     let mut map = Map::filled(size.checked_for(cells.len())?, Cell::Wall)?;
-    with_best_backend!(|backend| checked_pack(backend, cells, size, map.plane_mut()))?;
+    with_best_backend!(|backend| pack(backend, cells, size, map.plane_mut()))?;
     Ok(Maze::corner_to_corner(map))
 }
 
@@ -48,11 +48,7 @@ pub(crate) fn solve_with<B: Backend>(
     if size.checked_for(cells.len())?.rows <= SIDE && size.cols <= SIDE {
         backend.run(
             #[inline(always)]
-            || {
-                let mut floor = [0; SIDE + 2];
-                let findings = checked_pack(backend, cells, size, &mut floor)?;
-                Ok(tiny::solve(backend, &floor, size, cells, findings.marks))
-            },
+            || tiny::solve(backend, cells, size),
         )
     } else if size.words() <= 66 {
         solve_in::<B, Stack<66>>(backend, cells, size)
@@ -69,7 +65,7 @@ fn solve_in<B: Backend, S: Storage>(
 ) -> Result<Option<usize>, Error> {
     let (mut floor, mut path, mut scratch) = <(S::Slab<u64>, S::Slab<u64>, Scratch<S>)>::default();
     let floor = &mut S::room(&mut floor, size.words())?[..size.words()];
-    let findings = checked_pack(backend, cells, size, floor)?;
+    let has_marks = pack(backend, cells, size, floor)?;
     let (source, target) = (size.last(), Pos::new(0, 0));
     let query = Query { size, floor, source, target, max_steps: usize::MAX };
     let Some(route) = route::search(backend, &query, &mut scratch)? else { return Ok(None) };
@@ -78,28 +74,13 @@ fn solve_in<B: Backend, S: Storage>(
         #[inline(always)]
         || {
             let mut path = PathBits::new(path, size);
-            route.walk(&mut path);
-            path.mark(backend, cells, findings.marks);
+            // Naming the target again lets the compiler fold it into the walk.
+            route.walk(&Query { target: Pos::new(0, 0), ..query }, &mut path);
+            if has_marks {
+                unmark(cells);
+            }
+            path.mark(backend, cells);
         },
     );
     Ok(Some(route.steps))
-}
-
-#[inline(always)]
-fn checked_pack<B: Backend>(
-    backend: B,
-    cells: &[u8],
-    size: Size,
-    floor: &mut [u64],
-) -> Result<Findings, Error> {
-    let findings = backend.run(
-        #[inline(always)]
-        || pack(backend, cells, size, floor),
-    );
-    if findings.unknown
-        && let Some(index) = cells.iter().position(|byte| !b"xX# .*".contains(byte))
-    {
-        return Err(Error::UnknownByte { pos: size.pos(index), byte: cells[index] });
-    }
-    Ok(findings)
 }

@@ -3,103 +3,134 @@
 
 use std::array;
 
-use super::bits::PathBits;
-use crate::grid::layout::{WORD, bit};
+use super::bits::{MARK, check, padded, unmark};
+use crate::grid::layout::{WORD, bit, leftmost};
 use crate::search::cpu::{Backend, Board, SIDE};
-use crate::{Direction, Pos, Size};
+use crate::search::route::fill_left;
+use crate::{Error, Size};
 
-/// Marks the canonical path in `cells`, whose floor is the [plane](crate::grid::layout) `floor`.
+/// One word for each row, as in a [plane](crate::grid::layout).
+type Rows = [u64; SIDE];
+
+/// [`solve`](super::solve) for a checked size of at most [`SIDE`] by [`SIDE`].
 #[inline(always)]
 pub(super) fn solve<B: Backend>(
     backend: B,
-    floor: &[u64; SIDE + 2],
-    size: Size,
     cells: &mut [u8],
-    old_marks: bool,
-) -> Option<usize> {
-    let mut bits = [0; SIDE * SIDE / WORD + 2];
-    let mut path = PathBits::new(&mut bits, size);
-    let rows = &floor[1..=size.rows];
-    let steps = match walk_without_detour(rows, size, &mut path) {
-        Some(steps) => steps,
-        None => ripple(backend, floor, size, &mut path)?,
+    size: Size,
+) -> Result<Option<usize>, Error> {
+    const CHUNKS: usize = SIDE * SIDE / WORD;
+    let (mut packed, mut tally) = ([0; CHUNKS + 1], backend.empty_tally());
+    let (chunks, rest) = cells.as_chunks();
+    for (bits, chunk) in packed.iter_mut().zip(chunks) {
+        *bits = backend.floor(chunk, &mut tally);
+    }
+    if !rest.is_empty() {
+        packed[chunks.len()] = backend.floor(&padded(rest), &mut tally);
+    }
+    let has_marks = check(backend.findings(tally), cells, size)?;
+    // Past the last row there is only padding, which is wall.
+    let floor: Rows = array::from_fn(|row| {
+        let (chunk, offset) = (row * size.cols / WORD % CHUNKS, row * size.cols % WORD);
+        let both = u128::from(packed[chunk]) << WORD | u128::from(packed[chunk + 1]);
+        (both << offset >> WORD) as u64 & leftmost(size.cols)
+    });
+    let begin = |cells: &mut [u8]| {
+        if has_marks {
+            unmark(cells);
+        }
+        cells[0] = MARK;
     };
-    path.mark(backend, cells, old_marks);
-    Some(steps)
+    if let Some(leads_on) = without_detour(&floor, size) {
+        begin(cells);
+        return Ok(Some(mark_right_and_down(&leads_on, cells, size)));
+    }
+    let Some((steps, ways)) = ripple(backend, &floor, size) else { return Ok(None) };
+    begin(cells);
+    mark_along(&ways, cells, size);
+    Ok(Some(steps))
 }
 
-/// Walks the path if there is one that only goes right and down.
+/// The cells from which steps right and down lead to the goal, if the start is one of them.
 #[inline(always)]
-fn walk_without_detour(floor: &[u64], size: Size, path: &mut PathBits<'_>) -> Option<usize> {
-    // The cells that lead to the goal by such steps. An addition carries along each run.
+fn without_detour(floor: &Rows, size: Size) -> Option<Rows> {
     let mut leads_on = [0; SIDE];
     let mut below = bit(size.cols - 1);
-    for (leads_on, &floor) in leads_on.iter_mut().zip(floor).rev() {
-        below = floor & (below | !floor.wrapping_add(below & floor));
+    for (leads_on, &floor) in leads_on.iter_mut().zip(floor).take(size.rows).rev() {
+        below = fill_left(below & floor, floor);
         *leads_on = below;
     }
-    if below & bit(0) == 0 {
-        return None;
-    }
-    let mut col = 0;
-    for (row, leads_on) in leads_on[..size.rows].iter().enumerate() {
-        let cells = (leads_on << col).leading_ones() as usize;
-        path.set(row * size.cols + col, cells);
-        col += cells - 1;
-    }
-    Some(size.rows + size.cols - 2)
+    (below & bit(0) != 0).then_some(leads_on)
 }
 
-/// Walks the path after a breadth-first search of the whole board at once.
+/// Marks the path that goes as far right in each row as `leads_on` allows, and returns its steps.
 #[inline(always)]
-fn ripple<B: Backend>(
-    backend: B,
-    floor: &[u64; SIDE + 2],
-    size: Size,
-    path: &mut PathBits<'_>,
-) -> Option<usize> {
+fn mark_right_and_down(leads_on: &Rows, cells: &mut [u8], size: Size) -> usize {
+    // First which steps go down, then the cells: neither loop has a branch to mispredict.
+    let (mut col, mut goes_down) = (0, 0_u32);
+    for (row, leads_on) in leads_on.iter().enumerate().take(size.rows) {
+        col += (leads_on << (col + 1)).leading_ones() as usize;
+        goes_down |= 1 << (row + col);
+    }
+    let (steps, mut at) = (size.rows + size.cols - 2, 0);
+    for step in 0..steps {
+        at += if goes_down >> step & 1 == 0 { 1 } else { size.cols };
+        cells[at] = MARK;
+    }
+    steps
+}
+
+/// For right, down, left and up, the cells whose canonical step that is.
+type Ways = [[u16; SIDE]; 4];
+
+/// A breadth-first search of the whole board at once, and the steps that it takes to the start.
+#[inline(always)]
+fn ripple<B: Backend>(backend: B, floor: &Rows, size: Size) -> Option<(usize, Ways)> {
     let row = |word: u64| (word >> (WORD - SIDE)) as u16;
-    let only = |pos: Pos| {
-        let mut rows = [0; SIDE];
-        rows[pos.row] = row(bit(pos.col));
-        backend.board(rows)
-    };
-    let mut open = backend.board(array::from_fn(|at| row(floor[1 + at])));
-    let (mut front, start) = (only(size.last()).and(open), only(Pos::new(0, 0)));
-    // The cells from which a step right, down or left leads nearer the goal.
-    let mut leads = [backend.board([0; SIDE]); 3];
-    let mut steps = 0;
+    let [mut start, mut goal] = [[0; SIDE]; 2];
+    (start[0], goal[size.rows - 1]) = (row(bit(0)), row(bit(size.cols - 1)));
+    let (start, floor) = (backend.board(start), backend.board(array::from_fn(|at| row(floor[at]))));
+    let mut front = backend.board(goal).and(floor);
+    let beyond_goal = floor.without(front);
+    let (mut open, mut steps) = (beyond_goal, 0);
+    let [mut right, mut down, mut left] = [backend.board([0; SIDE]); 3];
     while !front.meets(start) {
         if !front.meets(front) {
             return None;
         }
-        open = open.without(front);
-        let [right, down, left, up] = front.approaches();
-        leads = [
-            leads[0].or(right.and(open)),
-            leads[1].or(down.and(open)),
-            leads[2].or(left.and(open)),
-        ];
-        front = right.or(left).or(down.or(up)).and(open);
-        steps += 1;
+        let by = front.approaches();
+        (right, down, left) =
+            (right.or(by[0].and(open)), down.or(by[1].and(open)), left.or(by[2].and(open)));
+        front = by[0].or(by[2]).or(by[1].or(by[3])).and(open);
+        (open, steps) = (open.without(front), steps + 1);
     }
-    let leads = [leads[0].rows(), leads[1].rows(), leads[2].rows()];
-    let (mut row, mut here) = (0, 1 << (SIDE - 1));
-    for _ in 0..steps {
-        let leads = |direction: Direction| leads[direction as usize][row % SIDE] & here != 0;
-        if leads(Direction::Right) {
-            here >>= 1;
-            path.step(Direction::Right);
-        } else if leads(Direction::Down) {
-            row += 1;
-            path.step(Direction::Down);
-        } else if leads(Direction::Left) {
-            here <<= 1;
-            path.step(Direction::Left);
-        } else {
-            row -= 1;
-            path.step(Direction::Up);
+    let up = beyond_goal.without(right.or(down).or(left));
+    Some((
+        steps,
+        [right.rows(), down.without(right).rows(), left.without(right.or(down)).rows(), up.rows()],
+    ))
+}
+
+/// Marks the cells that `ways` lead through, from the start to the goal.
+#[inline(always)]
+fn mark_along([right, down, left, up]: &Ways, cells: &mut [u8], size: Size) {
+    let (mut row, mut here, mut at) = (0, 1 << (SIDE - 1), 0);
+    while at < cells.len() - 1 {
+        while right[row % SIDE] & here != 0 {
+            (here, at) = (here >> 1, at + 1);
+            cells[at] = MARK;
+        }
+        while left[row % SIDE] & here != 0 {
+            (here, at) = (here << 1, at - 1);
+            cells[at] = MARK;
+        }
+        while down[row % SIDE] & here != 0 {
+            (row, at) = (row + 1, at + size.cols);
+            cells[at] = MARK;
+        }
+        while up[row % SIDE] & here != 0 {
+            (row, at) = (row - 1, at - size.cols);
+            cells[at] = MARK;
         }
     }
-    Some(steps)
 }

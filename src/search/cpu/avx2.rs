@@ -63,13 +63,13 @@ fn equals(bytes: __m256i, byte: u8) -> __m256i {
 #[inline]
 #[target_feature(enable = "avx2")]
 fn floor(bytes: __m256i, tally: &mut Tally) -> u32 {
+    let (low, high) = (0x0001_0203_0405_0607, 0x0809_0A0B_0C0D_0E0F);
+    let bytes = _mm256_shuffle_epi8(bytes, _mm256_setr_epi64x(low, high, low, high));
     let is_in = |table| _mm256_cmpeq_epi8(_mm256_shuffle_epi8(table, bytes), bytes);
     let known = _mm256_or_si256(is_in(KNOWN), equals(bytes, b'X'));
     tally.known = _mm256_and_si256(tally.known, known);
     tally.marks = _mm256_or_si256(tally.marks, equals(bytes, b'*'));
-    let (low, high) = (0x0001_0203_0405_0607, 0x0809_0A0B_0C0D_0E0F);
-    let reverse_eights = _mm256_setr_epi64x(low, high, low, high);
-    _mm256_movemask_epi8(_mm256_shuffle_epi8(is_in(FLOOR), reverse_eights)) as u32
+    _mm256_movemask_epi8(is_in(FLOOR)) as u32
 }
 
 /// 32 bytes with `path` marked, the first byte in its highest bit.
@@ -81,8 +81,7 @@ fn marked(bytes: __m256i, path: u32) -> __m256i {
     let which_bit = _mm256_set1_epi64x(0x0102_0408_1020_4080);
     let spread = _mm256_shuffle_epi8(_mm256_set1_epi32(path as i32), which_byte);
     let on_path = _mm256_cmpeq_epi8(_mm256_and_si256(spread, which_bit), which_bit);
-    let unmarked = _mm256_blendv_epi8(bytes, _mm256_set1_epi8(b' ' as i8), equals(bytes, b'*'));
-    _mm256_blendv_epi8(unmarked, _mm256_set1_epi8(b'*' as i8), on_path)
+    _mm256_blendv_epi8(bytes, _mm256_set1_epi8(b'*' as i8), on_path)
 }
 
 impl Backend for Avx2 {

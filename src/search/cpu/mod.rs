@@ -33,7 +33,7 @@ pub(crate) trait Backend: Copy {
     /// What the bytes in `tally` held.
     fn findings(self, tally: Self::Tally) -> Findings;
 
-    /// Writes `*` where `path` has a bit, the first byte in the highest, and a space over other `*`s.
+    /// Writes `*` where `path` has a bit, with the first byte in the highest bit.
     fn mark(self, chunk: &mut Chunk, path: u64);
 
     /// The board with these rows.

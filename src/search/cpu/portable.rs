@@ -53,8 +53,7 @@ impl Backend for Portable {
             *eight = u64::from(bits).wrapping_mul(DIAGONAL).to_le_bytes();
         }
         for (byte, on_path) in chunk.iter_mut().zip(on_path) {
-            let unmarked = if *byte == b'*' { b' ' } else { *byte };
-            *byte = if on_path >= 0x80 { b'*' } else { unmarked };
+            *byte = if on_path >= 0x80 { b'*' } else { *byte };
         }
     }
 

@@ -3,101 +3,122 @@
 //! This is level 0 of the [flood](super::flood), and leaves the same marks. It prepares no next
 //! level, so it needs no lists: one pass over the strips, from the source's to the target's.
 
+use std::iter::zip;
 use std::ops::Range;
 
 use super::heading::{Heading, Inwards, Leftwards, Rightwards};
 use super::scratch::Sheet;
-use super::{Marks, Query, Verdict};
+use super::{Query, Verdict};
 use crate::Pos;
-use crate::grid::layout::{LEFTMOST, RIGHTMOST, WORD, bit};
+use crate::grid::layout::{WORD, bit};
 use crate::search::cpu::Backend;
 
-pub(super) fn search<B: Backend>(backend: B, query: &Query<'_>, sheet: &mut Sheet<'_>) -> Verdict {
+pub(super) fn search(backend: impl Backend, query: &Query<'_>, sheet: &mut Sheet<'_>) -> Verdict {
+    let Query { size, source, target, .. } = *query;
     backend.run(
         #[inline(always)]
-        || match query.source.row < query.target.row {
-            true => cross_strips::<true>(query, sheet),
-            false => cross_strips::<false>(query, sheet),
+        || match (source.row < target.row, source.col < target.col) {
+            (false, false) => Strip::<false, false>::fill_all(query, sheet),
+            (false, true) => Strip::<false, true>::fill_all(query, sheet),
+            (true, false) => Strip::<true, false>::fill_all(query, sheet),
+            (true, true) => Strip::<true, true>::fill_all(query, sheet),
         },
-    )
-}
-
-#[inline(always)]
-fn cross_strips<const DOWN: bool>(query: &Query<'_>, sheet: &mut Sheet<'_>) -> Verdict {
-    let Query { size, floor, source, target, .. } = *query;
-    let leftwards = source.col >= target.col;
-    let (exit, to_entrance) = if leftwards { (LEFTMOST, 1) } else { (RIGHTMOST, WORD as u32 - 1) };
-    let stride = if leftwards { size.stride().wrapping_neg() } else { size.stride() };
-    let last_origin = size.word(Pos::new(source.row, target.col));
-    let mut strip =
-        Strip::<DOWN> { origin: size.word(source), rows: source.row.abs_diff(target.row) + 1 };
-    // The rows, counted from the source's, in which cells are entered from the side.
-    let mut entered = 0..1;
-    let mut previous = None;
-    loop {
-        let entrance = |marks: &[Marks], word: usize| match previous {
-            Some(stride) => (marks[word.wrapping_sub(stride)][0] & exit).rotate_left(to_entrance),
-            None => bit(source.col),
-        };
-        let end = if leftwards && (strip.origin != last_origin || target.col % WORD == 0) {
-            strip.fill(Leftwards, floor, sheet.marks, entered.clone(), entrance)
-        } else if strip.origin != last_origin {
-            strip.fill(Rightwards, floor, sheet.marks, entered.clone(), entrance)
-        } else {
-            strip.fill(Inwards::to(target.col), floor, sheet.marks, entered.clone(), entrance)
-        };
-        sheet.log_span(strip.word(entered.start), strip.word(end - 1));
-        if strip.origin == last_origin {
-            return match sheet.marks[size.word(target)][0] & bit(target.col) {
-                0 => Verdict::Undecided,
-                _ => Verdict::Steps(source.manhattan(target)),
-            };
-        }
-        let leaves = |&row: &usize| sheet.marks[strip.word(row)][0] & exit != 0;
-        let Some(first) = (entered.start..end).find(leaves) else { return Verdict::Undecided };
-        entered = first..(first..end).rfind(leaves).unwrap_or(first) + 1;
-        strip.origin = strip.origin.wrapping_add(stride);
-        previous = Some(stride);
+    );
+    match sheet.marks[0][size.word(target)] & bit(target.col) {
+        0 => Verdict::Undecided,
+        _ => Verdict::Steps(source.manhattan(target)),
     }
 }
 
-/// The words of one strip from the source's row to the target's.
-#[derive(Clone, Copy)]
-struct Strip<const DOWN: bool> {
+/// One strip of a pass that heads down or up, and right or left. Rows count from the source's.
+struct Strip<const DOWN: bool, const RIGHT: bool> {
+    /// The word in the source's row, here and in the strip before.
     origin: usize,
+    last_origin: usize,
+    /// The rows up to and with the target's.
     rows: usize,
+    /// The rows from the first to the last that the strip before leads into.
+    entered: Range<usize>,
+    /// What comes into the first row from elsewhere: the source.
+    seed: u64,
 }
 
-impl<const DOWN: bool> Strip<DOWN> {
+impl<const DOWN: bool, const RIGHT: bool> Strip<DOWN, RIGHT> {
     #[inline(always)]
-    fn word(self, row: usize) -> usize {
-        if DOWN { self.origin + row } else { self.origin - row }
+    fn fill_all(query: &Query<'_>, sheet: &mut Sheet<'_>) {
+        let Query { size, floor, source, target, .. } = *query;
+        let (origin, rows) = (size.word(source), source.row.abs_diff(target.row) + 1);
+        let mut strip =
+            Self { origin, last_origin: origin, rows, entered: 0..0, seed: bit(source.col) };
+        loop {
+            let is_targets = strip.origin == size.word(Pos::new(source.row, target.col));
+            let end = if is_targets && (RIGHT || !target.col.is_multiple_of(WORD)) {
+                strip.fill(Inwards::to(target.col), floor, sheet.marks[0])
+            } else if RIGHT {
+                strip.fill(Rightwards, floor, sheet.marks[0])
+            } else {
+                strip.fill(Leftwards, floor, sheet.marks[0])
+            };
+            let (origin, filled) = (strip.origin, strip.entered.start..end);
+            sheet.log_span(Self::words(origin, filled.clone()));
+            if is_targets {
+                return;
+            }
+            let leads_on = |&row: &usize| {
+                Self::leaving(sheet.marks[0][Self::words(origin, row..row + 1).start]) != 0
+            };
+            let (Some(first), Some(last)) =
+                (filled.clone().find(leads_on), filled.rev().find(leads_on))
+            else {
+                return;
+            };
+            let next = if RIGHT { origin + size.stride() } else { origin - size.stride() };
+            strip =
+                Self { origin: next, last_origin: origin, rows, entered: first..last + 1, seed: 0 };
+        }
     }
 
-    /// Fills the rows `entered`, and those after for as long as the fill lives. Returns their end.
+    /// Fills the entered rows, and those after for as long as the fill lives. Returns their end.
     #[inline(always)]
-    fn fill(
-        self,
-        heading: impl Heading,
-        floor: &[u64],
-        marks: &mut [Marks],
-        entered: Range<usize>,
-        entrance: impl Fn(&[Marks], usize) -> u64,
-    ) -> usize {
-        let marks = &mut marks[..floor.len()];
-        let mut run = 0;
-        for word in entered.clone().map(|row| self.word(row)) {
-            run = heading.fill((run | entrance(marks, word)) & floor[word], floor[word]);
-            marks[word][0] = run;
-        }
-        for row in entered.end..self.rows {
-            let word = self.word(row);
-            run = heading.fill(run & floor[word], floor[word]);
-            if run == 0 {
-                return row;
+    fn fill(&self, heading: impl Heading, floor: &[u64], reached: &mut [u64]) -> usize {
+        let mut run = self.seed;
+        let [here, beside] =
+            [self.origin, self.last_origin].map(|origin| Self::words(origin, self.entered.clone()));
+        if let Ok([reached, beside]) = reached.get_disjoint_mut([here.clone(), beside]) {
+            let mut words = zip(zip(&floor[here], reached), beside);
+            while let Some(((&floor, reached), beside)) = Self::next(&mut words) {
+                run = heading.fill((run | Self::leaving(*beside)) & floor, floor);
+                *reached = run;
             }
-            marks[word][0] = run;
         }
-        self.rows
+        let rest = Self::words(self.origin, self.entered.end..self.rows);
+        let mut words = zip(&floor[rest.clone()], &mut reached[rest]);
+        while let Some((&floor, reached)) = Self::next(&mut words)
+            && run & floor != 0
+        {
+            run = heading.fill(run & floor, floor);
+            *reached = run;
+        }
+        self.rows - words.len()
+    }
+
+    #[inline(always)]
+    fn words(origin: usize, rows: Range<usize>) -> Range<usize> {
+        if DOWN {
+            origin + rows.start..origin + rows.end
+        } else {
+            origin + 1 - rows.end..origin + 1 - rows.start
+        }
+    }
+
+    #[inline(always)]
+    fn next<I: DoubleEndedIterator>(words: &mut I) -> Option<I::Item> {
+        if DOWN { words.next() } else { words.next_back() }
+    }
+
+    /// The cell of `run` at the edge towards the target, moved to where it enters the next strip.
+    #[inline(always)]
+    fn leaving(run: u64) -> u64 {
+        if RIGHT { run << (WORD - 1) } else { run >> (WORD - 1) }
     }
 }

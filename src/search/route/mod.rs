@@ -15,23 +15,23 @@ mod direct;
 mod flood;
 mod heading;
 mod list;
+mod prune;
 mod scratch;
 mod tree;
 
 pub(crate) use flood::Levels;
-pub(super) use heading::{fill_left, fill_right};
+pub(crate) use heading::{fill_left, fill_right};
 #[cfg(test)]
 pub(crate) use scratch::Item;
 pub(crate) use scratch::{Heap, Scratch, Stack, Storage};
 
 use super::cpu::Backend;
 use crate::grid::layout::bit;
-use crate::{Direction, Error, Pos, Size};
-use flood::Patience;
-use tree::Gates;
+use crate::{Error, Pos, Size};
+use prune::Pruner;
 
-/// Two planes, interleaved: what a stage notes about the cells of one word.
-type Marks = [u64; 2];
+/// The two planes in which a stage has noted what it found.
+type Marks<'a> = [&'a [u64]; 2];
 
 /// One question. Both ends lie inside the map.
 #[derive(Debug, Clone, Copy)]
@@ -67,28 +67,27 @@ enum Verdict {
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Route<'a> {
     pub(crate) steps: usize,
-    way: Way<'a>,
+    marks: Marks<'a>,
+    /// Whether the marks are the gates of [`tree`], and not the levels of [`flood`].
+    has_gates: bool,
 }
 
-#[derive(Debug, Clone, Copy)]
-enum Way<'a> {
-    Levels(Levels<'a>),
-    Gates(Gates<'a>),
-}
-
-/// Takes down a walk, one straight stretch at a time.
+/// Takes down a walk.
 pub(crate) trait Trail {
-    /// `steps` more steps in `direction`, which may be none.
-    fn go(&mut self, direction: Direction, steps: usize);
+    /// Goes `cols` cells to the right, which may be none or negative.
+    fn along_row(&mut self, cols: isize);
+
+    /// Goes `rows` cells, which may be none: downwards if `down` is 1, upwards if it is -1.
+    fn along_column(&mut self, down: isize, rows: usize);
 }
 
 impl Route<'_> {
-    /// Walks the canonical path from the target to the source.
+    /// Walks the canonical path from the target of `query`, which this answers, to its source.
     #[inline(always)]
-    pub(crate) fn walk(&self, trail: &mut impl Trail) {
-        match self.way {
-            Way::Levels(levels) => levels.walk(self.steps, trail),
-            Way::Gates(gates) => gates.walk(self.steps, trail),
+    pub(crate) fn walk(&self, query: &Query<'_>, trail: &mut impl Trail) {
+        match self.has_gates {
+            true => tree::walk(query, self.marks, self.steps, trail),
+            false => flood::walk(query, self.marks, self.steps, trail),
         }
     }
 }
@@ -100,28 +99,27 @@ pub(crate) fn search<'a, B: Backend, S: Storage>(
     query: &Query<'a>,
     scratch: &'a mut Scratch<S>,
 ) -> Result<Option<Route<'a>>, Error> {
-    let Query { size, floor, target, .. } = *query;
     if !query.is_open() {
         return Ok(None);
     }
-    let mut sheet = scratch.sheet.blank(size)?;
+    let Scratch { sheet, seeds, doors, pruned } = scratch;
+    let mut sheet = sheet.blank(query.size)?;
     let mut verdict = direct::search(backend, query, &mut sheet);
+    let is_tree = || tree::is_likely(backend, query);
+    let (query, pruner) = (&mut { *query }, &mut Pruner::new(pruned));
+    let mut has_gates = false;
     if let Verdict::Undecided = verdict {
-        verdict =
-            flood::search(backend, query, &mut sheet, &mut scratch.seeds, Patience::UntilWinding)?;
+        verdict = flood::search(backend, query, &mut sheet, seeds, pruner, Some(&is_tree))?;
     }
     if let Verdict::Undecided = verdict {
-        verdict = tree::search(backend, query, &mut sheet, &mut scratch.doors)?;
-        if let Verdict::Steps(steps) = verdict {
-            let way = Way::Gates(Gates { size, floor, marks: sheet.marks, target });
-            return Ok(Some(Route { steps, way }));
-        }
+        verdict = tree::search(backend, query, &mut sheet, doors, pruner)?;
+        has_gates = matches!(verdict, Verdict::Steps(_));
     }
     if let Verdict::Undecided = verdict {
-        verdict = flood::search(backend, query, &mut sheet, &mut scratch.seeds, Patience::Endless)?;
+        verdict = flood::search(backend, query, &mut sheet, seeds, pruner, None)?;
     }
     let Verdict::Steps(steps) = verdict else { return Ok(None) };
-    Ok(Some(Route { steps, way: Way::Levels(Levels { size, marks: sheet.marks, target }) }))
+    Ok(Some(Route { steps, marks: sheet.into_marks(), has_gates }))
 }
 
 /// Answers `query` by the flood alone, whose marks show every shortest path.
@@ -130,11 +128,12 @@ pub(super) fn levels<'a, B: Backend>(
     query: &Query<'a>,
     scratch: &'a mut Scratch<Heap>,
 ) -> Result<Option<Levels<'a>>, Error> {
-    let Query { size, target, .. } = *query;
     if !query.is_open() {
         return Ok(None);
     }
-    let mut sheet = scratch.sheet.blank(size)?;
-    let verdict = flood::search(backend, query, &mut sheet, &mut scratch.seeds, Patience::Endless)?;
-    Ok(matches!(verdict, Verdict::Steps(_)).then_some(Levels { size, marks: sheet.marks, target }))
+    let mut sheet = scratch.sheet.blank(query.size)?;
+    let (seeds, pruner) = (&mut scratch.seeds, &mut Pruner::new(&mut scratch.pruned));
+    let verdict = flood::search(backend, &mut { *query }, &mut sheet, seeds, pruner, None)?;
+    Ok(matches!(verdict, Verdict::Steps(_))
+        .then_some(Levels { query: *query, marks: sheet.into_marks() }))
 }

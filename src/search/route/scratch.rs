@@ -4,6 +4,8 @@
 //! tree search's and 1 of log. Each part is set up when first needed, so a search pays only for the stages it runs.
 
 use std::fmt::Debug;
+use std::mem::take;
+use std::ops::Range;
 
 use super::Marks;
 use super::flood::Seeds;
@@ -57,6 +59,7 @@ pub(crate) struct Scratch<S: Storage> {
     pub(super) sheet: SheetRoom<S>,
     pub(super) seeds: ListRoom<S, Seeds, 3>,
     pub(super) doors: ListRoom<S, Door, 2>,
+    pub(super) pruned: S::Slab<u64>,
 }
 
 /// The length of a list with one item for every `share` words. Any length gives the same answers.
@@ -92,7 +95,7 @@ impl<S: Storage, T: Item, const N: usize> ListRoom<S, T, N> {
 /// Room for a [`Sheet`].
 #[derive(Debug, Default)]
 pub(super) struct SheetRoom<S: Storage> {
-    marks: S::Slab<Marks>,
+    marks: [S::Slab<u64>; 2],
     log: S::Slab<[u32; 2]>,
     logged: usize,
     /// The words of the last sheet.
@@ -112,8 +115,9 @@ impl<S: Storage> SheetRoom<S> {
 
     #[inline(always)]
     fn sheet(&mut self, words: usize, log_len: usize) -> Result<Sheet<'_>, Error> {
+        let [one, other] = &mut self.marks;
         Ok(Sheet {
-            marks: &mut S::room(&mut self.marks, words)?[..words],
+            marks: [&mut S::room(one, words)?[..words], &mut S::room(other, words)?[..words]],
             log: S::room(&mut self.log, log_len)?,
             logged: &mut self.logged,
         })
@@ -122,23 +126,35 @@ impl<S: Storage> SheetRoom<S> {
 
 /// Marks for each word of a plane, and a log that finds them again.
 pub(super) struct Sheet<'a> {
-    pub(super) marks: &'a mut [Marks],
+    pub(super) marks: [&'a mut [u64]; 2],
     log: &'a mut [[u32; 2]],
     logged: &'a mut usize,
 }
 
-impl Sheet<'_> {
+impl<'a> Sheet<'a> {
+    #[inline(always)]
+    pub(super) fn into_marks(self) -> Marks<'a> {
+        let [one, other] = self.marks;
+        [one, other]
+    }
+
+    /// The cells of `word` that have either mark.
+    #[inline(always)]
+    pub(super) fn marked(&self, word: usize) -> u64 {
+        self.marks[0][word] | self.marks[1][word]
+    }
+
     /// Notes that `word` may get marks. That covers the marked words above and below, up to a gap.
     #[inline(always)]
     pub(super) fn log(&mut self, word: usize) {
-        self.log_span(word, word);
+        self.log_span(word..word + 1);
     }
 
-    /// The same for every word from `one` to `other`.
+    /// The same for all of `words`.
     #[inline(always)]
-    pub(super) fn log_span(&mut self, one: usize, other: usize) {
+    pub(super) fn log_span(&mut self, words: Range<usize>) {
         if let Some(slot) = self.log.get_mut(*self.logged) {
-            *slot = [one.min(other) as u32, one.max(other) as u32];
+            *slot = [words.start as u32, words.end as u32];
         }
         *self.logged += 1;
     }
@@ -150,17 +166,19 @@ impl Sheet<'_> {
 
     /// Removes all marks.
     pub(super) fn wipe(&mut self) {
-        let take = |marks: &mut Marks| std::mem::take(marks) != [0; 2];
-        match self.log.get(..std::mem::take(self.logged)) {
-            Some(log) => {
-                for &[first, last] in log {
-                    let (first, last) = (first as usize, last as usize);
-                    self.marks[first..=last].fill([0; 2]);
-                    self.marks[..first].iter_mut().rev().all(take);
-                    self.marks[last + 1..].iter_mut().all(take);
-                }
-            }
-            None => self.marks.fill([0; 2]),
+        let [one, other] = &mut self.marks;
+        let Some(log) = self.log.get(..take(self.logged)) else {
+            one.fill(0);
+            return other.fill(0);
+        };
+        for &[first, end] in log {
+            let (first, end) = (first as usize, end as usize);
+            let mut clear = |word: usize| take(&mut one[word]) | take(&mut other[word]) != 0;
+            // Guard words are never marked, so both searches for a gap end.
+            (0..first).rev().all(&mut clear);
+            (end..).all(&mut clear);
+            one[first..end].fill(0);
+            other[first..end].fill(0);
         }
     }
 }

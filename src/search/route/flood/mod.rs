@@ -24,10 +24,12 @@ mod sweep;
 mod walk;
 
 pub(crate) use walk::Levels;
+pub(super) use walk::walk;
 
 use super::list::List;
+use super::prune::Pruner;
 use super::scratch::{ListRoom, Sheet, Storage};
-use super::{Marks, Query, Verdict};
+use super::{Query, Verdict};
 use crate::grid::layout::{WORD, bit};
 use crate::search::cpu::Backend;
 use crate::{Error, Pos};
@@ -44,22 +46,10 @@ pub(super) struct Seeds {
 impl List<'_, Seeds> {
     /// Lists `bits` of `word`, if there are any.
     #[inline(always)]
-    fn offer(&mut self, bits: u64, word: usize, stop: usize) {
-        self.push_if(bits != 0, Seeds { bits, word: word as u32, stop: stop as u32 });
+    fn offer(&mut self, bits: u64, word: u32, stop: u32) {
+        self.push_if(bits != 0, Seeds { bits, word, stop });
     }
 }
-
-/// How long a flood goes on.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Patience {
-    /// Until it has a verdict.
-    Endless,
-    /// Or until it has needed many levels for little ground, while starting again is still cheap.
-    UntilWinding,
-}
-
-/// The most entries that the average level of a winding way starts from.
-const THIN_FRONT: usize = 48;
 
 struct Flood<'a> {
     query: Query<'a>,
@@ -73,48 +63,47 @@ struct Flood<'a> {
 }
 
 /// Floods until the level that holds the target is finished.
-pub(super) fn search<B: Backend>(
-    backend: B,
-    query: &Query<'_>,
+///
+/// Once its work could have paid for a pass over the map, it asks `give_way` whether to stop.
+pub(super) fn search<'a, S: Storage>(
+    backend: impl Backend,
+    query: &mut Query<'a>,
     sheet: &mut Sheet<'_>,
-    room: &mut ListRoom<impl Storage, Seeds, 3>,
-    patience: Patience,
+    room: &mut ListRoom<S, Seeds, 3>,
+    pruner: &mut Pruner<'a, S>,
+    mut give_way: Option<&dyn Fn() -> bool>,
 ) -> Result<Verdict, Error> {
-    let [current, at_edge, next] = room.lists(query.size, 3)?;
-    Ok(Flood { query: *query, level: 0, current, at_edge, next }.run(backend, sheet, patience))
+    let Query { size, source, target, max_steps, .. } = *query;
+    let [current, at_edge, next] = room.lists(size, 3)?;
+    let mut flood = Flood { query: *query, level: 0, current, at_edge, next };
+    let stop = size.word(Pos::new(target.row, source.col));
+    flood.current.offer(bit(source.col), size.word(source) as u32, stop as u32);
+    sheet.wipe();
+    sheet.log(size.word(source));
+    let mut entries = 0;
+    loop {
+        let steps = source.manhattan(target).saturating_add(2 * flood.level);
+        if flood.current.is_empty() || steps > max_steps {
+            return Ok(Verdict::NoPath);
+        }
+        entries += flood.current.items().len();
+        if entries + 8 > size.words() / 16 && give_way.take().is_some_and(|give_way| give_way()) {
+            return Ok(Verdict::Undecided);
+        }
+        if entries > size.words() {
+            pruner.prune(backend, query)?;
+            flood.query.floor = query.floor;
+        }
+        flood.finish_level(backend, sheet);
+        if sheet.marks[flood.level % 2][size.word(target)] & bit(target.col) != 0 {
+            return Ok(Verdict::Steps(steps));
+        }
+        std::mem::swap(&mut flood.current, &mut flood.next);
+        flood.level += 1;
+    }
 }
 
 impl Flood<'_> {
-    fn run<B: Backend>(mut self, backend: B, sheet: &mut Sheet<'_>, patience: Patience) -> Verdict {
-        let Query { size, source, target, max_steps, .. } = self.query;
-        sheet.wipe();
-        let stop = size.word(Pos::new(target.row, source.col));
-        self.current.offer(bit(source.col), size.word(source), stop);
-        sheet.log(size.word(source));
-        // The tree search reads whole runs, so the levels so far must have paid for a row of words.
-        let winding_level =
-            if patience == Patience::Endless { usize::MAX } else { 3 + size.strips() };
-        let mut entries = 0;
-        loop {
-            let steps = source.manhattan(target) + 2 * self.level;
-            if self.current.is_empty() || steps > max_steps {
-                return Verdict::NoPath;
-            }
-            entries += self.current.items().len();
-            if self.level >= winding_level
-                && entries <= THIN_FRONT * self.level.min(8 * winding_level)
-            {
-                return Verdict::Undecided;
-            }
-            self.finish_level(backend, sheet);
-            if sheet.marks[size.word(target)][self.level % 2] & bit(target.col) != 0 {
-                return Verdict::Steps(steps);
-            }
-            std::mem::swap(&mut self.current, &mut self.next);
-            self.level += 1;
-        }
-    }
-
     /// Sweeps from `current`, and from all that free steps lead to, and leaves it empty.
     #[inline(always)]
     fn finish_level<B: Backend>(&mut self, backend: B, sheet: &mut Sheet<'_>) {
@@ -126,7 +115,7 @@ impl Flood<'_> {
             }
             backend.run(
                 #[inline(always)]
-                || self.sweep_current(sheet.marks),
+                || self.sweep_current(sheet),
             );
             self.current.clear();
             if self.at_edge.overflowed() {
@@ -153,9 +142,10 @@ impl Flood<'_> {
             let (word, stop) = (word as usize, stop as usize);
             let mut cross = |bits: u64, stride: usize, is_free: bool| {
                 let word = word.wrapping_add(stride);
-                if bits != 0 && word < floor.len() && bits & open(floor, sheet.marks, word) != 0 {
+                if bits != 0 && word < floor.len() && bits & floor[word] & !sheet.marked(word) != 0
+                {
                     let list = if is_free { &mut self.current } else { &mut self.next };
-                    list.offer(bits, word, stop.wrapping_add(stride));
+                    list.offer(bits, word as u32, stop.wrapping_add(stride) as u32);
                     sheet.log(word);
                 }
             };
@@ -164,10 +154,4 @@ impl Flood<'_> {
         }
         self.at_edge.clear();
     }
-}
-
-/// The floor in `word` that no level has reached.
-#[inline(always)]
-fn open(floor: &[u64], marks: &[Marks], word: usize) -> u64 {
-    floor[word] & !(marks[word][0] | marks[word][1])
 }

@@ -3,7 +3,7 @@
 //! This keeps the lists small on any map. A list overflows only after work in proportion to the
 //! map's size, which pays for the pass over it.
 
-use super::{Flood, open};
+use super::Flood;
 use crate::Pos;
 use crate::grid::layout::WORD;
 use crate::search::route::Query;
@@ -21,27 +21,30 @@ impl Flood<'_> {
     /// free step leads back to a word that is done.
     pub(super) fn rescan(&mut self, sheet: &mut Sheet<'_>, done: &mut usize) {
         let Query { size, floor, target, .. } = self.query;
-        let (marks, stride) = (&sheet.marks[..floor.len()], size.stride());
-        let last_level = |word: usize| marks[word][(self.level + 1) % 2];
+        let (last_level, stride) = (&*sheet.marks[(self.level + 1) % 2], size.stride());
         while self.current.is_empty() && *done < size.rows * size.strips() {
             let strip = inwards(*done / size.rows, target.col / WORD, size.strips());
             let top = size.word(Pos::new(0, strip * WORD));
             // This level comes in only across an edge that it may cross for free.
-            let beside = |word: usize, is_free: bool| match marks.get(word) {
-                Some([even, odd]) if is_free => even | odd,
-                Some(_) => last_level(word),
+            let beside = |word: usize, is_free: bool| match last_level.get(word) {
+                Some(_) if is_free => sheet.marked(word),
+                Some(&cells) => cells,
                 None => 0,
             };
             let first = *done % size.rows;
             let end = size.rows.min(first + self.current.room());
             for word in (first..end).map(|nth| top + inwards(nth, target.row, size.rows)) {
-                let inflow = last_level(word) << 1
-                    | last_level(word) >> 1
-                    | last_level(word - 1)
-                    | last_level(word + 1)
+                let inflow = last_level[word] << 1
+                    | last_level[word] >> 1
+                    | last_level[word - 1]
+                    | last_level[word + 1]
                     | beside(word.wrapping_sub(stride), strip <= target.col / WORD) << (WORD - 1)
                     | beside(word + stride, strip >= target.col / WORD) >> (WORD - 1);
-                self.current.offer(inflow & open(floor, marks, word), word, top + target.row);
+                self.current.offer(
+                    inflow & floor[word] & !sheet.marked(word),
+                    word as u32,
+                    (top + target.row) as u32,
+                );
             }
             *done += end - first;
         }

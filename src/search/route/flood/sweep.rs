@@ -2,18 +2,17 @@
 
 use std::mem::take;
 
-use super::{Flood, Seeds, open};
-use crate::grid::layout::{LEFTMOST, RIGHTMOST, WORD};
+use super::{Flood, Seeds};
+use crate::grid::layout::WORD;
 use crate::search::route::heading::{Heading, Inwards, Leftwards, Rightwards};
 use crate::search::route::list::List;
-use crate::search::route::{Marks, Query};
+use crate::search::route::{Query, scratch::Sheet};
 
 /// What a sweep touches, apart from the flood so that it stays in registers.
 struct Sweeper<'a, 'list> {
     floor: &'a [u64],
-    marks: &'a mut [Marks],
-    parity: usize,
-    /// The columns that have another strip beside them, in some strip.
+    this_level: &'a mut [u64],
+    last_level: &'a [u64],
     edges: u64,
     waiting: &'a [Seeds],
     at_edge: &'a mut List<'list, Seeds>,
@@ -23,13 +22,16 @@ struct Sweeper<'a, 'list> {
 impl Flood<'_> {
     /// Sweeps from each entry of `current`.
     #[inline(always)]
-    pub(super) fn sweep_current(&mut self, marks: &mut [Marks]) {
+    pub(super) fn sweep_current(&mut self, sheet: &mut Sheet<'_>) {
+        let [even, odd] = &mut sheet.marks;
+        let (this_level, last_level) =
+            if self.level.is_multiple_of(2) { (even, odd) } else { (odd, even) };
         let Query { size, floor, target, .. } = self.query;
         let mut sweeper = Sweeper {
             floor,
-            marks: &mut marks[..floor.len()],
-            parity: self.level % 2,
-            edges: if size.strips() > 1 { LEFTMOST | RIGHTMOST } else { 0 },
+            this_level: &mut this_level[..floor.len()],
+            last_level: &last_level[..floor.len()],
+            edges: size.strip_edges(),
             waiting: self.current.items(),
             at_edge: &mut self.at_edge,
             next: take(&mut self.next),
@@ -50,6 +52,13 @@ impl Flood<'_> {
 }
 
 impl Sweeper<'_, '_> {
+    /// The floor in `word` that no level has reached.
+    #[inline(always)]
+    fn open(&self, word: u32) -> u64 {
+        self.floor[word as usize]
+            & !(self.this_level[word as usize] | self.last_level[word as usize])
+    }
+
     #[inline(always)]
     fn sweep_while(&mut self, heading: impl Heading, applies: impl Fn(u32) -> bool) {
         while let [seeds, rest @ ..] = self.waiting
@@ -67,30 +76,30 @@ impl Sweeper<'_, '_> {
     /// Fills the word of `seeds`, then the words after it towards the target's row, until nothing
     /// flows on. Waiting entries that lie on the way are taken along.
     #[inline(always)]
-    fn sweep<const STEP: isize>(&mut self, heading: impl Heading, seeds: Seeds) {
-        let (mut word, stop) = (seeds.word as usize, seeds.stop as usize);
-        let mut open_here = open(self.floor, self.marks, word);
-        let mut inflow = seeds.bits & open_here;
+    fn sweep<const STEP: i32>(&mut self, heading: impl Heading, seeds: Seeds) {
+        let Seeds { bits, mut word, stop } = seeds;
+        let mut open_here = self.open(word);
+        let mut inflow = bits & open_here;
         // What is still open in the word behind, and where that word's own run retreats to.
-        let mut open_behind = open(self.floor, self.marks, word.wrapping_add_signed(-STEP));
+        let mut open_behind = self.open(word.wrapping_add_signed(-STEP));
         let mut retreat = 0;
         loop {
             let run = heading.fill(inflow, open_here);
-            self.marks[word][self.parity % 2] |= run;
+            self.this_level[word as usize] |= run;
             self.next.offer((run | retreat) & open_behind, word.wrapping_add_signed(-STEP), stop);
             (open_behind, retreat) = (open_here ^ run, heading.retreat(run));
             if run & self.edges != 0 {
-                self.at_edge.offer(run, word, stop);
+                self.at_edge.push(Seeds { bits: run, word, stop });
             }
             let ahead = word.wrapping_add_signed(STEP);
-            open_here = open(self.floor, self.marks, ahead);
+            open_here = self.open(ahead);
             if word == stop {
                 self.next.offer(run & open_here, ahead, stop);
                 break;
             }
             inflow = run;
             if let [on_the_way, rest @ ..] = self.waiting
-                && on_the_way.word as usize == ahead
+                && on_the_way.word == ahead
             {
                 inflow |= on_the_way.bits;
                 self.waiting = rest;

@@ -1,81 +1,72 @@
 //! Reading a finished tree search: the way from its target back to its source.
 
-use super::{FROM_ABOVE, FROM_BELOW};
+use super::{FROM_ABOVE, FROM_BELOW, scan};
+use crate::Pos;
 use crate::grid::layout::{WORD, bit};
-use crate::search::route::{Marks, Trail};
-use crate::{Direction, Pos, Size};
+use crate::search::route::heading::{fill_left, run_right};
+use crate::search::route::{Marks, Query, Trail};
 
-/// The gates of a tree search that reached its target.
-#[derive(Debug, Clone, Copy)]
-pub(in crate::search::route) struct Gates<'a> {
-    pub(in crate::search::route) size: Size,
-    pub(in crate::search::route) floor: &'a [u64],
-    pub(in crate::search::route) marks: &'a [Marks],
-    pub(in crate::search::route) target: Pos,
+/// Walks the canonical path, of `steps` steps, from the target to the source.
+///
+/// Each run is left at its gate, but for one case: down comes before left, so a walk leftwards to a
+/// parent below turns down as soon as it is over the opening.
+#[inline(always)]
+pub(in crate::search::route) fn walk(
+    query: &Query<'_>,
+    marks: Marks<'_>,
+    mut steps: usize,
+    trail: &mut impl Trail,
+) {
+    let Query { size, floor, target: mut pos, .. } = *query;
+    let marks = marks.map(|plane| &plane[..floor.len()]);
+    let mut word = size.word(pos);
+    loop {
+        let (here, [from_above, from_below]) =
+            (bit(pos.col), [marks[FROM_ABOVE][word], marks[FROM_BELOW][word]]);
+        let run = fill_left(here, floor[word]) | run_right(here, floor[word]);
+        let gate = run & (from_above | from_below);
+        let (col, from) = if gate != 0 {
+            // The opening below, from the gate rightwards, is followed no further than this cell.
+            let opening = run_right(gate & from_below, floor[word + 1]) & here.wrapping_neg();
+            let turn = (opening | gate).trailing_zeros() as usize;
+            ((pos.col | (WORD - 1)) - turn, usize::from(gate & from_below != 0))
+        } else {
+            let (col, from) = turn_in_another_word(query, marks, pos);
+            word = size.word(Pos::new(pos.row, col));
+            (col, from)
+        };
+        let cols = col.wrapping_sub(pos.col) as isize;
+        trail.along_row(cols);
+        (steps, pos.col) = (steps - cols.unsigned_abs(), col);
+        let (here, back) = (bit(col), if from == FROM_BELOW { 1 } else { -1 });
+        let (mut next, mut rows) = ((word as u32).wrapping_add_signed(back), 1);
+        while marks[from][next as usize] & here != 0 {
+            (next, rows) = (next.wrapping_add_signed(back), rows + 1);
+        }
+        // The source's gate looks like any other, so only the count tells where to stop.
+        trail.along_column(back as isize, rows.min(steps));
+        if rows >= steps {
+            return;
+        }
+        (steps, pos.row) = (steps - rows, pos.row.wrapping_add(next as usize).wrapping_sub(word));
+        word = next as usize;
+    }
 }
 
-impl Gates<'_> {
-    /// Walks the canonical path, of `steps` steps, from the target to the source.
-    ///
-    /// Each run is left at its gate, but for one case: down comes before left, so a walk leftwards
-    /// to a parent below turns down as soon as it is over the opening.
-    #[inline(always)]
-    pub(in crate::search::route) fn walk(&self, mut steps: usize, trail: &mut impl Trail) {
-        let Self { size, floor, marks, target: mut pos } = *self;
-        let gates = |word: usize| marks[word][FROM_ABOVE] | marks[word][FROM_BELOW];
-        let has = |pos: Pos, from: usize| marks[size.word(pos)][from] & bit(pos.col) != 0;
-        while steps > 0 {
-            let ahead = self.first_right(pos, |word| gates(word) | !floor[word]);
-            let (gate, sideways) =
-                if ahead.col < size.cols && gates(size.word(ahead)) & bit(ahead.col) != 0 {
-                    (ahead, Direction::Right)
-                } else {
-                    (self.first_left(pos, gates), Direction::Left)
-                };
-            let down = has(gate, FROM_BELOW);
-            let mut col = gate.col;
-            if down && sideways == Direction::Left {
-                col = pos.col.min(self.first_right(gate, |word| !floor[word + 1]).col - 1);
-            }
-            if col != pos.col {
-                trail.go(sideways, col.abs_diff(pos.col));
-                (steps, pos.col) = (steps - col.abs_diff(pos.col), col);
-            }
-            if steps == 0 {
-                return;
-            }
-            let (from, step) = if down { (FROM_BELOW, 1) } else { (FROM_ABOVE, usize::MAX) };
-            let (mut word, mut rows) = (size.word(pos).wrapping_add(step), 1);
-            while rows < steps && marks[word][from] & bit(col) != 0 {
-                (word, rows) = (word.wrapping_add(step), rows + 1);
-            }
-            trail.go(if down { Direction::Down } else { Direction::Up }, rows);
-            (steps, pos.row) = (steps - rows, pos.row.wrapping_add(rows.wrapping_mul(step)));
-        }
+/// Where the walk leaves the run of `pos`, and the plane of that run's gate.
+#[inline(never)]
+fn turn_in_another_word(query: &Query<'_>, marks: Marks<'_>, pos: Pos) -> (usize, usize) {
+    let Query { size, floor, .. } = *query;
+    let gates = |word: usize| marks[FROM_ABOVE][word] | marks[FROM_BELOW][word];
+    let end = scan::rightwards(size, pos, size.cols, |word| !floor[word]);
+    let col = match scan::rightwards(size, pos, end, gates) {
+        col if col < end => col,
+        _ => scan::leftwards(size, pos, gates).unwrap_or(0),
+    };
+    let gate = Pos::new(pos.row, col);
+    if marks[FROM_ABOVE][size.word(gate)] & bit(col) != 0 {
+        return (col, FROM_ABOVE);
     }
-
-    /// The first cell from `pos` rightwards that `cells` has, or else the one past the last strip.
-    #[inline(always)]
-    fn first_right(&self, mut pos: Pos, cells: impl Fn(usize) -> u64) -> Pos {
-        while pos.col < self.size.cols {
-            let ahead = cells(self.size.word(pos)) << (pos.col % WORD);
-            if ahead != 0 {
-                return Pos::new(pos.row, pos.col + ahead.leading_zeros() as usize);
-            }
-            pos.col += WORD - pos.col % WORD;
-        }
-        pos
-    }
-
-    /// The first cell from `pos` leftwards that `cells` has. There must be one.
-    #[inline(always)]
-    fn first_left(&self, mut pos: Pos, cells: impl Fn(usize) -> u64) -> Pos {
-        loop {
-            let ahead = cells(self.size.word(pos)) >> (WORD - 1 - pos.col % WORD);
-            if ahead != 0 {
-                return Pos::new(pos.row, pos.col - ahead.trailing_zeros() as usize);
-            }
-            pos.col -= pos.col % WORD + 1;
-        }
-    }
+    let opening_end = scan::rightwards(size, gate, pos.col + 1, |word| !floor[word + 1]);
+    (col.max(opening_end - 1), FROM_BELOW)
 }

@@ -1,0 +1,40 @@
+//! Whether a map is worth a tree search, from one pass over its words.
+
+use crate::grid::layout::WORD;
+use crate::search::cpu::Backend;
+use crate::search::route::Query;
+
+/// The most separate parts of a map that passes for a tree. More are usually scattered pockets,
+/// which hide as many loops in the count.
+const PARTS: i64 = 8;
+
+/// Whether the floor has the runs and openings of a few trees. A wrong guess costs only time.
+///
+/// Runs minus the openings between them is parts minus loops, for the whole map or any strips of it.
+#[inline(never)]
+pub(in crate::search::route) fn is_likely(backend: impl Backend, query: &Query<'_>) -> bool {
+    let Query { size, floor, .. } = *query;
+    let stretches = |cells: u64, left: u64| {
+        i64::from((cells & !(cells >> 1 | left << (WORD - 1))).count_ones())
+    };
+    backend.run(
+        #[inline(always)]
+        || {
+            let (mut parts_minus_loops, mut left_strip) = (0, None);
+            for strip in floor[1..].chunks_exact(size.stride()) {
+                let (mut above, mut above_left) = (0, 0);
+                for (row, &cells) in strip.iter().enumerate() {
+                    let left = left_strip.map_or(0, |strip: &[u64]| strip[row]);
+                    parts_minus_loops +=
+                        stretches(cells, left) - stretches(cells & above, left & above_left);
+                    (above, above_left) = (cells, left);
+                }
+                if parts_minus_loops < 0 {
+                    return false;
+                }
+                left_strip = Some(strip);
+            }
+            (1..=PARTS).contains(&parts_minus_loops)
+        },
+    )
+}

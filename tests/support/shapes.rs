@@ -83,10 +83,10 @@ fn cave(rng: &mut Rng, size: Size) -> Map {
     map
 }
 
-/// A map of a random kind.
+/// A map of a random kind, mirrored half of the time.
 pub fn any(rng: &mut Rng, size: Size) -> Map {
     let width = [1, 1, 1, 2, 3, 8, 70][rng.below(7)];
-    match rng.below(10) {
+    let map = match rng.below(10) {
         0..3 => {
             let percent = rng.below(45);
             rng.map(size, percent)
@@ -99,7 +99,11 @@ pub fn any(rng: &mut Rng, size: Size) -> Map {
         7 => snake(size, width, Slant::Upright),
         8 => snake(size, width, Slant::Diagonal),
         _ => cave(rng, size),
+    };
+    if rng.percent(50) {
+        return map;
     }
+    Map::from_fn(size, |pos| !map.is_floor(Pos::new(pos.row, size.cols - 1 - pos.col))).unwrap()
 }
 
 /// A cell of `map`, which is floor unless floor is scarce.

@@ -149,9 +149,11 @@ impl Trail for PathBits<'_> {
 
     #[inline(always)]
     fn along_column(&mut self, down: isize, rows: usize) {
-        for _ in 0..rows {
-            self.at = self.at.wrapping_add_signed(down * self.cols as isize);
+        // The stretch along a row that follows includes the last cell.
+        self.at = self.at.wrapping_add_signed(down * self.cols as isize);
+        for _ in 1..rows {
             self.bits[self.at / WORD] |= bit(self.at);
+            self.at = self.at.wrapping_add_signed(down * self.cols as isize);
         }
     }
 }

@@ -72,12 +72,12 @@ pub(crate) struct Route<'a> {
     has_gates: bool,
 }
 
-/// Takes down a walk.
+/// Takes down a walk: a stretch along a row first and last, and after each along a column.
 pub(crate) trait Trail {
     /// Goes `cols` cells to the right, which may be none or negative.
     fn along_row(&mut self, cols: isize);
 
-    /// Goes `rows` cells, which may be none: downwards if `down` is 1, upwards if it is -1.
+    /// Goes `rows` cells, at least one: downwards if `down` is 1, upwards if it is -1.
     fn along_column(&mut self, down: isize, rows: usize);
 }
 

@@ -21,6 +21,7 @@ mod block;
 mod census;
 mod narrow;
 mod scan;
+mod slant;
 mod walk;
 
 pub(super) use census::is_likely;
@@ -88,13 +89,15 @@ pub(super) fn search<'a, S: Storage>(
     if floor[size.word(source) - 1] & bit(source.col) != 0 {
         doors.push(Door::new(size, source.step(Direction::Up), 1, -1));
     }
-    let mut found = None;
+    let (mut found, mut explored) = (None, 0_usize);
     let (mut least, mut limit) = (source.manhattan(target), max_steps);
     while !doors.is_empty() && least <= limit {
-        if least > size.words() / 8 {
+        let bound = least.saturating_add(least / 16 + 32).min(limit);
+        // Each door leads about as many cells far as the round allows.
+        explored = explored.saturating_add(doors.items().len().saturating_mul(bound - least));
+        if explored > size.words() / 2 {
             pruner.prune(backend, query)?;
         }
-        let bound = least.saturating_add(least / 16 + 32).min(limit);
         while let Some(door) =
             narrow::open(backend, query, sheet, bound, &mut doors, &mut postponed)
         {

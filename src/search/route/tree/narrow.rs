@@ -3,6 +3,7 @@
 use std::mem::take;
 
 use super::Door;
+use super::slant::Slant;
 use crate::grid::layout::WORD;
 use crate::search::cpu::Backend;
 use crate::search::route::heading::{fill_left, run_right};
@@ -83,25 +84,40 @@ fn open_until_unusual(
         gates[word as usize] |= here;
         // A gate lies where an opening begins, as seen from this one, or straight on.
         let (left, right) = (left ^ here, right ^ here);
-        let mut list = |word: u32, steps: u32, straight_on: u64, onwards: i32| {
-            let side = floor[word as usize];
-            let mut gates = side & (left & !(side << 1) | right & !(side >> 1) | straight_on);
-            loop {
-                let child = gates.trailing_zeros();
-                let steps = steps.wrapping_add(child.abs_diff(shift));
-                doors.push_if(gates != 0, Door { word, steps, shift: child, onwards });
-                gates &= gates.wrapping_sub(1);
-                if gates == 0 {
-                    break;
+        let list =
+            |doors: &mut List<'_, Door>, word: u32, steps: u32, straight_on: u64, onwards: i32| {
+                let side = floor[word as usize];
+                let mut gates = side & (left & !(side << 1) | right & !(side >> 1) | straight_on);
+                loop {
+                    let child = gates.trailing_zeros();
+                    let steps = steps.wrapping_add(child.abs_diff(shift));
+                    doors.push_if(gates != 0, Door { word, steps, shift: child, onwards });
+                    gates &= gates.wrapping_sub(1);
+                    if gates == 0 {
+                        break;
+                    }
                 }
+            };
+        list(doors, word.wrapping_add_signed(-onwards), steps + 1, 0, -onwards);
+        let shut = run & !floor[word.wrapping_add_signed(onwards) as usize];
+        if shut == here && (left == 0) != (right == 0) {
+            let slant = Slant {
+                word,
+                run,
+                gate: here,
+                rows: onwards,
+                bits: if left == 0 { -1 } else { 1 },
+            };
+            if let Some(door) = slant.open(floor, gates, steps, target_word) {
+                doors.push(door);
+                continue;
             }
-        };
-        list(word.wrapping_add_signed(-onwards), steps + 1, 0, -onwards);
+        }
         (word, steps) = (word.wrapping_add_signed(onwards), steps + 1);
-        if run & !floor[word as usize] == 0 && run & edges == 0 {
+        if shut == 0 && run & edges == 0 {
             pass(gates, &mut word, &mut steps, run);
         }
-        list(word, steps, here, onwards);
+        list(doors, word, steps, here, onwards);
     }
 }
 

@@ -1,5 +1,6 @@
 //! Reading a finished tree search: the way from its target back to its source.
 
+use super::slant::Slant;
 use super::{FROM_ABOVE, FROM_BELOW, scan};
 use crate::Pos;
 use crate::grid::layout::{WORD, bit};
@@ -26,11 +27,17 @@ pub(in crate::search::route) fn walk(
         let run = fill_left(here, floor[word]) | run_right(here, floor[word]);
         let gate = run & (from_above | from_below);
         let (col, from) = if gate != 0 {
-            // The opening below, from the gate rightwards, is followed no further than this cell.
-            let opening = run_right(gate & from_below, floor[word + 1]) & here.wrapping_neg();
-            let turn = (opening | gate).trailing_zeros() as usize;
-            ((pos.col | (WORD - 1)) - turn, usize::from(gate & from_below != 0))
+            let mut turn = gate;
+            if gate & from_below > here {
+                // Follow the opening below from the gate, but no further than this cell.
+                turn = run_right(gate, floor[word + 1]) & here.wrapping_neg();
+            }
+            (
+                (pos.col | (WORD - 1)) - turn.trailing_zeros() as usize,
+                usize::from(gate & from_below != 0),
+            )
         } else {
+            pos.row = size.first_cell(word).row;
             let (col, from) = turn_in_another_word(query, marks, pos);
             word = size.word(Pos::new(pos.row, col));
             (col, from)
@@ -38,18 +45,26 @@ pub(in crate::search::route) fn walk(
         let cols = col.wrapping_sub(pos.col) as isize;
         trail.along_row(cols);
         (steps, pos.col) = (steps - cols.unsigned_abs(), col);
-        let (here, back) = (bit(col), if from == FROM_BELOW { 1 } else { -1 });
-        let (mut next, mut rows) = ((word as u32).wrapping_add_signed(back), 1);
-        while marks[from][next as usize] & here != 0 {
-            (next, rows) = (next.wrapping_add_signed(back), rows + 1);
-        }
         // The source's gate looks like any other, so only the count tells where to stop.
-        trail.along_column(back as isize, rows.min(steps));
-        if rows >= steps {
+        if steps == 0 {
             return;
         }
-        (steps, pos.row) = (steps - rows, pos.row.wrapping_add(next as usize).wrapping_sub(word));
-        word = next as usize;
+        let gates = if from == FROM_BELOW { marks[FROM_BELOW] } else { marks[FROM_ABOVE] };
+        let back = if from == FROM_BELOW { 1 } else { -1 };
+        if cols.unsigned_abs() == 1 && gate != 0 {
+            let slant = Slant { word: word as u32, run, gate, rows: back, bits: -cols as i32 };
+            let rows = slant.walk(floor, gates, (steps - 1) / 2, trail);
+            word = word.wrapping_add_signed(rows as isize * back as isize);
+            (steps, pos.col) =
+                (steps - 2 * rows, pos.col.wrapping_add_signed(rows as isize * cols));
+        }
+        let here = bit(pos.col);
+        let (mut next, mut rows) = ((word as u32).wrapping_add_signed(back), 1);
+        while gates[next as usize] & here != 0 && rows < steps {
+            (next, rows) = (next.wrapping_add_signed(back), rows + 1);
+        }
+        trail.along_column(back as isize, rows);
+        (steps, word) = (steps - rows, next as usize);
     }
 }
 

@@ -2,7 +2,7 @@
 
 mod support;
 
-use std::io::{self, BufReader, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Write};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -52,7 +52,7 @@ fn repair(out: &mut dyn Write) -> support::Result<ExitCode> {
         return Err("--svg draws a repair, which --check does not make".into());
     }
     let file = file.as_deref();
-    let mut tasks = RepairTasks::new(buffered(file)?).strict(strict).peekable();
+    let mut tasks = RepairTasks::new(support::open(file)?).strict(strict).peekable();
     if tasks.peek().is_none() {
         return Err(support::about(file, "there is no task").into());
     }
@@ -99,7 +99,7 @@ fn judge(
     time: Duration,
     out: &mut dyn Write,
 ) -> support::Result<ExitCode> {
-    let mut answers = RepairAnswers::new(buffered(Some(file))?);
+    let mut answers = RepairAnswers::new(support::open(Some(file))?);
     let mut exit = ExitCode::SUCCESS;
     for task in tasks {
         let (task, mut status) = (task?, StatusLine::default());
@@ -126,10 +126,6 @@ fn judge(
 fn wrong(out: &mut dyn Write, reason: &str) -> support::Result<ExitCode> {
     writeln!(out, "wrong: {reason}")?;
     Ok(ExitCode::FAILURE)
-}
-
-fn buffered(file: Option<&Path>) -> support::Result<impl Read + use<>> {
-    Ok(BufReader::with_capacity(1 << 16, support::open(file)?))
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

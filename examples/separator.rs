@@ -2,7 +2,7 @@
 
 mod support;
 
-use std::io::{BufReader, Write};
+use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -44,8 +44,7 @@ fn separator(out: &mut dyn Write) -> support::Result<ExitCode> {
         }
     }
     let file = file.as_deref();
-    let input = BufReader::with_capacity(1 << 16, support::open(file)?);
-    for (case, number) in Partitions::new(input).strict(strict).zip(1_u64..) {
+    for (case, number) in Partitions::new(support::open(file)?).strict(strict).zip(1_u64..) {
         let about =
             |error: &dyn std::error::Error| support::about(file, format!("case {number}: {error}"));
         let before = case.map_err(|error| about(&error))?;

@@ -4,7 +4,7 @@
 
 use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -47,11 +47,12 @@ pub fn about(file: Option<&Path>, error: impl Display) -> String {
 }
 
 /// Opens `file`, or standard input without one.
-pub fn open(file: Option<&Path>) -> Result<Box<dyn Read>> {
-    Ok(match file {
+pub fn open(file: Option<&Path>) -> Result<impl BufRead + use<>> {
+    let source: Box<dyn Read> = match file {
         Some(path) => Box::new(File::open(path).map_err(|error| about(file, error))?),
         None => Box::new(io::stdin().lock()),
-    })
+    };
+    Ok(BufReader::with_capacity(1 << 16, source))
 }
 
 /// All of `file`, or of standard input without one.

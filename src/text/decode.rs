@@ -6,7 +6,7 @@
 
 use std::borrow::Cow;
 use std::char::REPLACEMENT_CHARACTER;
-use std::io::{BufRead, ErrorKind, Read};
+use std::io::{BufRead, ErrorKind};
 
 use super::{Cause, ReadError};
 
@@ -46,6 +46,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     text.try_reserve_exact(bytes.len())?;
     while let Some(next) = chars.next()? {
         push(&mut text, next)?;
+        chars.copy_plain(&mut text, usize::MAX)?;
     }
     Ok(Cow::Owned(text))
 }
@@ -64,7 +65,7 @@ pub(crate) struct LineReader<R> {
     limit: usize,
 }
 
-impl<R: Read> LineReader<R> {
+impl<R: BufRead> LineReader<R> {
     /// A reader that refuses lines of more than `limit` characters.
     pub(crate) fn new(source: R, limit: usize) -> Self {
         Self { chars: Chars::new(source), text: String::new(), number: 0, limit }
@@ -73,7 +74,9 @@ impl<R: Read> LineReader<R> {
     /// The next line, or `None` at the end.
     pub(crate) fn next_line(&mut self) -> Result<Option<Line<'_>>, ReadError> {
         self.text.clear();
-        for length in 0.. {
+        let mut length = 0;
+        loop {
+            length += self.chars.copy_plain(&mut self.text, self.limit - length)?;
             match self.chars.next()? {
                 None if length == 0 => return Ok(None),
                 None | Some('\n') => break,
@@ -82,6 +85,7 @@ impl<R: Read> LineReader<R> {
                 }
                 Some(next) => push(&mut self.text, next)?,
             }
+            length += 1;
         }
         self.number += 1;
         Ok(Some(self.current()))
@@ -111,18 +115,18 @@ enum Encoding {
 #[derive(Debug)]
 pub(super) struct Chars<R> {
     source: R,
-    buffer: [u8; 4096],
-    head: usize,
-    tail: usize,
+    /// Bytes taken from `source` to decode one character. The rest stay there, to be read in place.
+    held: [u8; 4],
+    held_len: usize,
     ended: bool,
     encoding: Encoding,
     after_cr: bool,
 }
 
-impl<R: Read> Chars<R> {
+impl<R: BufRead> Chars<R> {
     pub(super) fn new(source: R) -> Self {
-        let (buffer, encoding) = ([0; 4096], Encoding::Unknown);
-        Self { source, buffer, head: 0, tail: 0, ended: false, encoding, after_cr: false }
+        let encoding = Encoding::Unknown;
+        Self { source, held: [0; 4], held_len: 0, ended: false, encoding, after_cr: false }
     }
 
     #[inline]
@@ -143,8 +147,56 @@ impl<R: Read> Chars<R> {
         Ok(None)
     }
 
+    /// The bytes that come next, if ASCII among them stands for itself. It may wait for input.
+    #[inline]
+    pub(super) fn buffered(&mut self) -> Result<&[u8], ReadError> {
+        if !self.is_in_place() {
+            return Ok(&[]);
+        }
+        if self.after_cr && self.fill()?.starts_with(b"\n") {
+            self.skip(1);
+        }
+        self.fill()
+    }
+
+    /// Passes over `len` [buffered](Self::buffered) bytes, which are ASCII and do not end in CR.
+    #[inline]
+    pub(super) fn skip(&mut self, len: usize) {
+        self.source.consume(len);
+        self.after_cr &= len == 0;
+    }
+
+    /// Moves up to `most` characters to `text` while they are buffered and printable ASCII, and
+    /// counts them. This is a shortcut: [`next`](Self::next) would read them alike.
+    #[inline]
+    fn copy_plain(&mut self, text: &mut String, most: usize) -> Result<usize, ReadError> {
+        let bytes = self.buffered()?;
+        let bytes = &bytes[..most.min(bytes.len())];
+        let len = bytes.iter().take_while(|byte| matches!(byte, b' '..=b'~')).count();
+        text.try_reserve(len)?;
+        text.push_str(str::from_utf8(&bytes[..len]).unwrap_or_default());
+        self.skip(len);
+        Ok(len)
+    }
+
+    /// Whether the source's buffer starts with the next character, in UTF-8.
+    #[inline]
+    fn is_in_place(&self) -> bool {
+        matches!(self.encoding, Encoding::Utf8) && self.held_len == 0
+    }
+
     #[inline]
     fn next_raw(&mut self) -> Result<Option<char>, ReadError> {
+        if self.is_in_place()
+            && let Some(&first @ ..0x80) = self.fill()?.first()
+        {
+            self.source.consume(1);
+            return Ok(Some(char::from(first)));
+        }
+        self.decode_next()
+    }
+
+    fn decode_next(&mut self) -> Result<Option<char>, ReadError> {
         let Some(&first) = self.peek(1)?.first() else { return Ok(None) };
         let (next, len) = match self.encoding {
             Encoding::Utf8 if first.is_ascii() => (Some(char::from(first)), 1),
@@ -156,10 +208,11 @@ impl<R: Read> Chars<R> {
                     [0xfe, 0xff] | [0, 1..=0xff] => Encoding::Utf16 { unit: u16::from_be_bytes },
                     _ => Encoding::Utf8,
                 };
-                return self.next_raw();
+                return self.decode_next();
             }
         };
-        self.head += len;
+        self.held.rotate_left(len);
+        self.held_len -= len;
         Ok(Some(next.unwrap_or(REPLACEMENT_CHARACTER)))
     }
 
@@ -188,86 +241,52 @@ impl<R: Read> Chars<R> {
     }
 
     /// The next `len` bytes, or fewer at the end.
-    #[inline]
     fn peek(&mut self, len: usize) -> Result<&[u8], ReadError> {
-        while self.tail - self.head < len && !self.ended {
-            self.refill()?;
+        while self.held_len < len && !self.ended {
+            if let Some(&byte) = self.fill()?.first() {
+                self.source.consume(1);
+                self.held[self.held_len] = byte;
+                self.held_len += 1;
+            }
         }
-        Ok(&self.buffer[self.head..self.tail.min(self.head + len)])
+        Ok(&self.held[..len.min(self.held_len)])
     }
 
-    #[cold]
-    fn refill(&mut self) -> Result<(), ReadError> {
-        self.buffer.copy_within(self.head..self.tail, 0);
-        (self.head, self.tail) = (0, self.tail - self.head);
-        match self.source.read(&mut self.buffer[self.tail..]) {
-            Ok(0) => self.ended = true,
-            Ok(len) => self.tail += len,
-            Err(error) if error.kind() == ErrorKind::Interrupted => {}
-            Err(error) => return Err(Cause::Io(error.kind()).into()),
-        }
-        Ok(())
-    }
-}
-
-/// Hands out one byte a read, so that the rest stay in the source's buffer, to be scanned in place.
-#[derive(Debug)]
-pub(super) struct Sips<R>(pub(super) R);
-
-impl<R: Read> Read for Sips<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
-        self.0.by_ref().take(1).read(buffer)
-    }
-}
-
-impl<R: BufRead> Chars<Sips<R>> {
-    /// The bytes that come next, if ASCII among them stands for itself. It may wait for input.
-    pub(super) fn buffered(&mut self) -> Result<&[u8], ReadError> {
-        if !matches!(self.encoding, Encoding::Utf8) || self.head < self.tail || self.ended {
+    /// The source's buffer, which is empty at the end and after an interrupted read.
+    #[inline]
+    fn fill(&mut self) -> Result<&[u8], ReadError> {
+        // A terminal reports its end only once.
+        if self.ended {
             return Ok(&[]);
         }
-        if self.after_cr && self.fill()?.starts_with(b"\n") {
-            self.skip(1);
-        }
-        self.fill()
-    }
-
-    /// Passes over `len` [buffered](Self::buffered) bytes, which are ASCII and do not end in CR.
-    pub(super) fn skip(&mut self, len: usize) {
-        self.source.0.consume(len);
-        self.after_cr &= len == 0;
-    }
-
-    fn fill(&mut self) -> Result<&[u8], ReadError> {
-        match self.source.0.fill_buf() {
+        match self.source.fill_buf() {
+            Ok(bytes) => {
+                self.ended = bytes.is_empty();
+                Ok(bytes)
+            }
             Err(error) if error.kind() == ErrorKind::Interrupted => Ok(&[]),
-            result => result.map_err(|error| Cause::Io(error.kind()).into()),
+            Err(error) => Err(Cause::Io(error.kind()).into()),
         }
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::io::BufReader;
+
     use super::*;
 
-    /// Hands out one byte a call, so that every character straddles a refill.
-    struct Trickle<'a>(&'a [u8]);
-
-    impl Read for Trickle<'_> {
-        fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
-            self.0.read(&mut buffer[..1])
-        }
-    }
-
+    /// The lines of `bytes`, which must not depend on where a buffer ends.
     fn streamed(bytes: &[u8]) -> Vec<String> {
-        let (mut reader, mut all) = (LineReader::new(Trickle(bytes), 9), Vec::new());
-        while let Some(line) = reader.next_line().unwrap() {
-            assert_eq!(line.number, all.len() + 1);
-            all.push(line.text.to_owned());
-        }
         let whole = decode(bytes).unwrap();
-        assert_eq!(lines(&whole).map(|line| line.text).collect::<Vec<_>>(), all);
-        all
+        for capacity in 1..=bytes.len() {
+            let mut reader = LineReader::new(BufReader::with_capacity(capacity, bytes), 9);
+            for line in lines(&whole) {
+                assert_eq!(reader.next_line(), Ok(Some(line)));
+            }
+            assert_eq!(reader.next_line(), Ok(None));
+        }
+        lines(&whole).map(|line| line.text.to_owned()).collect()
     }
 
     #[test]
@@ -292,8 +311,20 @@ mod tests {
     }
 
     #[test]
+    fn the_limit_counts_characters() {
+        assert_eq!(
+            streamed("\n123456789\r\r\n1234é678\t\x1a".as_bytes()),
+            ["", "123456789", "1234é678\t"]
+        );
+        for long in ["1234567890", "123456789é", "é234567890"] {
+            assert!(LineReader::new(long.as_bytes(), 9).next_line().is_err());
+        }
+    }
+
+    #[test]
     fn an_endless_line_is_refused() {
-        let error = LineReader::new(std::io::repeat(b'#'), 9).next_line().unwrap_err();
+        let error =
+            LineReader::new(BufReader::new(std::io::repeat(b'#')), 9).next_line().unwrap_err();
         assert_eq!(error.to_string(), "line 1: the line is longer than 9 characters");
     }
 }

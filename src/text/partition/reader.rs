@@ -5,7 +5,7 @@ use std::mem;
 
 use super::scan;
 use crate::partition::{Builder, Label, PartitionError, Span};
-use crate::text::decode::{Chars, Sips};
+use crate::text::decode::Chars;
 use crate::text::{Cause, ReadError};
 use crate::{Partition, Pos, Size};
 
@@ -37,7 +37,7 @@ impl Place {
 
 #[derive(Debug)]
 pub(super) struct Reader<R> {
-    chars: Chars<Sips<R>>,
+    chars: Chars<R>,
     /// The next character, if it has been taken from `chars` already.
     peeked: Option<char>,
     /// Where the next character stands.
@@ -48,7 +48,7 @@ pub(super) struct Reader<R> {
 impl<R: BufRead> Reader<R> {
     pub(super) fn new(source: R) -> Self {
         Self {
-            chars: Chars::new(Sips(source)),
+            chars: Chars::new(source),
             peeked: None,
             place: Place { line: 1, column: 1 },
             has_begun: false,

@@ -5,7 +5,7 @@ mod reader;
 mod task;
 
 use std::fmt;
-use std::io::Read;
+use std::io::BufRead;
 use std::iter::FusedIterator;
 use std::str::FromStr;
 
@@ -42,8 +42,8 @@ pub struct RepairTasks<R> {
     strict: bool,
 }
 
-impl<R: Read> RepairTasks<R> {
-    /// The tasks in `source`, which is read a few kilobytes at a time.
+impl<R: BufRead> RepairTasks<R> {
+    /// The tasks in `source`. A [`BufReader`](std::io::BufReader) makes a source of any reader.
     pub fn new(source: R) -> Self {
         Self { reader: Reader::new(source), strict: false }
     }
@@ -56,7 +56,7 @@ impl<R: Read> RepairTasks<R> {
     }
 }
 
-impl<R: Read> Iterator for RepairTasks<R> {
+impl<R: BufRead> Iterator for RepairTasks<R> {
     type Item = Result<RepairTask, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
@@ -64,7 +64,7 @@ impl<R: Read> Iterator for RepairTasks<R> {
     }
 }
 
-impl<R: Read> FusedIterator for RepairTasks<R> {}
+impl<R: BufRead> FusedIterator for RepairTasks<R> {}
 
 /// Answers to the repair contest, read one at a time for
 /// [`Maze::check_repair`](crate::Maze::check_repair).
@@ -76,14 +76,14 @@ pub struct RepairAnswers<R> {
     reader: Reader<R>,
 }
 
-impl<R: Read> RepairAnswers<R> {
-    /// The answers in `source`, which is read a few kilobytes at a time.
+impl<R: BufRead> RepairAnswers<R> {
+    /// The answers in `source`. A [`BufReader`](std::io::BufReader) makes a source of any reader.
     pub fn new(source: R) -> Self {
         Self { reader: Reader::new(source) }
     }
 }
 
-impl<R: Read> Iterator for RepairAnswers<R> {
+impl<R: BufRead> Iterator for RepairAnswers<R> {
     type Item = Result<Answer, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
@@ -91,7 +91,7 @@ impl<R: Read> Iterator for RepairAnswers<R> {
     }
 }
 
-impl<R: Read> FusedIterator for RepairAnswers<R> {}
+impl<R: BufRead> FusedIterator for RepairAnswers<R> {}
 
 /// Reads one task, as [`RepairTasks`] does.
 impl FromStr for RepairTask {

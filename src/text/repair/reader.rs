@@ -1,6 +1,6 @@
 //! Reading tasks and answers from a stream of lines.
 
-use std::io::Read;
+use std::io::BufRead;
 
 use super::task::{self, RepairTask, RepairTaskError};
 use super::{IMPOSSIBLE, REPAIRED};
@@ -35,7 +35,7 @@ pub(super) struct Reader<R> {
     ended: bool,
 }
 
-impl<R: Read> Reader<R> {
+impl<R: BufRead> Reader<R> {
     pub(super) fn new(source: R) -> Self {
         let lines = LineReader::new(source, MAX_LINE);
         Self { lines, offset: 0, rows: Rows::default(), announced: None, ended: false }

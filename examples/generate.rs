@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use lexopt::prelude::*;
 use mazewright::generate::{self, Algorithm, Options};
-use mazewright::text::{Form, Format};
+use mazewright::text::{Form, Format, RepairTask};
 use mazewright::{Size, partition};
 
 const USAGE: &str = "\
@@ -119,7 +119,7 @@ fn generate(out: &mut dyn Write) -> support::Result<ExitCode> {
                 }
                 let now = maze.shortest_path().map_or(direct, |path| path.steps());
                 let target = target.unwrap_or(now + 2 + 2 * (seed % 4) as usize);
-                write!(out, "{} {} {target} {edits}\n{maze}", size.rows, size.cols)?;
+                write!(out, "{}", RepairTask::new(maze, target, edits)?)?;
             }
             Kind::Partition => write!(out, "{}", partition::generate(size, seed)?)?,
         }

@@ -1,53 +1,12 @@
 //! What the searches promise about memory, measured by a counting allocator.
 
-#![allow(unsafe_code)]
-
+#[path = "support/heap.rs"]
+mod heap;
 mod support;
 
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::cell::Cell;
-
+use heap::usage;
 use mazewright::{Map, Pos, Size, Solver, course};
 use support::{Rng, shapes};
-
-#[derive(Clone, Copy, Default)]
-struct Usage {
-    allocations: usize,
-    bytes: isize,
-    peak: isize,
-}
-
-thread_local! {
-    static USAGE: Cell<Usage> = const { Cell::new(Usage { allocations: 0, bytes: 0, peak: 0 }) };
-}
-
-struct Counting;
-
-// SAFETY: every call goes on to the system allocator unchanged.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        let Usage { allocations, bytes, peak } = USAGE.get();
-        let bytes = bytes + layout.size() as isize;
-        USAGE.set(Usage { allocations: allocations + 1, bytes, peak: peak.max(bytes) });
-        // SAFETY: the caller keeps the same contract.
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        USAGE.set(Usage { bytes: USAGE.get().bytes - layout.size() as isize, ..USAGE.get() });
-        // SAFETY: the caller keeps the same contract.
-        unsafe { System.dealloc(pointer, layout) }
-    }
-}
-
-#[global_allocator]
-static ALLOCATOR: Counting = Counting;
-
-fn usage<T>(work: impl FnOnce() -> T) -> Usage {
-    USAGE.take();
-    work();
-    USAGE.take()
-}
 
 fn buffer(map: &Map) -> Vec<u8> {
     let (size, mut cells) = (map.size(), Vec::new());

@@ -1,5 +1,7 @@
 //! Repairs against exhaustive search, under limits, through the judge, and as text.
 
+#[path = "../support/heap.rs"]
+mod heap;
 #[path = "../support/mod.rs"]
 mod support;
 

@@ -1,58 +1,13 @@
 //! Lack of memory is an error at every allocation, and a long search needs no more than a short one.
 
-#![allow(unsafe_code)]
-
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::cell::Cell;
 use std::ops::ControlFlow;
 
 use mazewright::Error;
 use mazewright::repair::{Answer, RepairError};
 use mazewright::text::{Cause, RepairTask};
 
+use crate::heap::{self, fail_each};
 use crate::limits::room;
-
-thread_local! {
-    /// The allocations that succeed before one fails.
-    static ALLOWED: Cell<usize> = const { Cell::new(usize::MAX) };
-    static BYTES: Cell<usize> = const { Cell::new(0) };
-}
-
-struct Rationed;
-
-// SAFETY: every call either fails or goes on to the system allocator unchanged.
-unsafe impl GlobalAlloc for Rationed {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        if ALLOWED.replace(ALLOWED.get().wrapping_sub(1)) == 0 {
-            return std::ptr::null_mut();
-        }
-        BYTES.set(BYTES.get().wrapping_add(layout.size()));
-        // SAFETY: the caller keeps the same contract.
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        BYTES.set(BYTES.get().wrapping_sub(layout.size()));
-        // SAFETY: the caller keeps the same contract.
-        unsafe { System.dealloc(pointer, layout) }
-    }
-}
-
-#[global_allocator]
-static ALLOCATOR: Rationed = Rationed;
-
-/// Fails the first allocation of `work`, then the second, and so on until it succeeds.
-fn fail_each<T, E>(work: impl Fn() -> Result<T, E>, is_out_of_memory: impl Fn(E) -> bool) {
-    for allowed in 0.. {
-        ALLOWED.set(allowed);
-        let result = work();
-        let none_failed = ALLOWED.replace(usize::MAX) <= allowed;
-        match result {
-            Ok(_) => return assert!(none_failed && allowed > 0),
-            Err(error) => assert!(is_out_of_memory(error)),
-        }
-    }
-}
 
 #[test]
 fn any_allocation_may_fail() {
@@ -79,12 +34,12 @@ fn any_allocation_may_fail() {
 fn memory_does_not_grow_with_the_running_time() {
     for case in [room(10, 50), room(40, 200)] {
         let mut held = Vec::with_capacity(1000);
-        let (options, before) = (case.options().work_limit(12_000_000), BYTES.get());
+        let options = case.options().work_limit(12_000_000);
         let watcher = |_| {
-            held.push(BYTES.get().wrapping_sub(before));
+            held.push(heap::bytes());
             ControlFlow::Continue(())
         };
-        case.maze.repair_watched(case.target.clone(), &options, watcher).unwrap();
+        heap::usage(|| case.maze.repair_watched(case.target.clone(), &options, watcher).unwrap());
         let (early, late) = held.split_at(held.len() / 2);
         assert!(late.iter().max().unwrap() <= &(early.iter().max().unwrap() * 11 / 10));
     }

@@ -13,7 +13,7 @@ pub struct Run {
 
 /// Runs the example `name` from the project's root, with `input` on its standard input.
 ///
-/// A plain `cargo test` builds the examples; with `--test NAME`, add `--examples`.
+/// A plain `cargo test` builds the examples; before `--test NAME`, run `cargo build --examples`.
 pub fn run(name: &str, args: &[&str], input: impl AsRef<[u8]>) -> Run {
     let test = std::env::current_exe().unwrap();
     let program = test.ancestors().nth(2).unwrap().join("examples").join(name);
@@ -24,7 +24,9 @@ pub fn run(name: &str, args: &[&str], input: impl AsRef<[u8]>) -> Run {
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
         .spawn()
-        .unwrap_or_else(|error| panic!("{}: {error}; run a plain `cargo test`", program.display()));
+        .unwrap_or_else(|error| {
+            panic!("{}: {error}; run `cargo build --examples`", program.display())
+        });
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
     let output = std::thread::scope(|scope| {
         // An example may stop reading early, so a failed write is no failure.

@@ -6,14 +6,14 @@ mod support;
 use std::collections::VecDeque;
 use std::hint::black_box;
 
-use mazewright::partition::{Label, Options, generate};
+use mazewright::partition::{Label, RefineOptions, generate};
 use mazewright::text::Partitions;
 use mazewright::{Grid, Partition, Size};
 use support::{race, seconds};
 
 /// The sum of all answers.
 fn ours(input: &[u8]) -> usize {
-    let answer = |case: Partition| case.improve().unwrap().partition().cells(Label::Separator);
+    let answer = |case: Partition| case.improve().unwrap().partition().cell_count(Label::Separator);
     Partitions::new(input).map(|case| answer(case.unwrap())).sum()
 }
 
@@ -111,10 +111,10 @@ fn refinement(side: usize) {
     let partition = generate(size, 0).unwrap();
     let weights =
         Grid::from_fn(size, |pos| 1 + (pos.row * 7 + pos.col * pos.col) as u32 % 9).unwrap();
-    let once = Options::default().max_rounds(1);
-    let time = |options: Options<'_>| 1e3 * seconds(|| partition.refine(&options).unwrap());
+    let once = RefineOptions::default().max_rounds(1);
+    let time = |options: RefineOptions<'_>| 1e3 * seconds(|| partition.refine(&options).unwrap());
     let [plain, weighted] = race(5, [&mut || time(once), &mut || time(once.weights(&weights))]);
-    let cells = partition.cells(Label::Separator);
+    let cells = partition.cell_count(Label::Separator);
     println!("{side}x{side}, {cells} cells: {plain:.2} ms, with weights {weighted:.2} ms");
 }
 

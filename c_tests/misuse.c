@@ -40,7 +40,7 @@ static void null_handles_are_empty(void) {
     CHECK(mw_outcome_get_kind(NULL) == MW_OUTCOME_NONE && mw_outcome_lower_bound(NULL) == MW_NONE);
     CHECK(!mw_outcome_maze(NULL) && mw_outcome_edit_count(NULL) == 0);
     CHECK(mw_partition_size(NULL).cols == 0 && mw_partition_get(NULL, origin) == 0);
-    CHECK(mw_partition_cells(NULL, 'S') == 0 && !mw_partition_is_minimal(NULL));
+    CHECK(mw_partition_cell_count(NULL, 'S') == 0 && !mw_partition_is_minimal(NULL));
 
     static inputs nothing;
     free_inputs(&nothing);
@@ -65,7 +65,7 @@ static void nothing_lies_outside(void) {
         CHECK(mw_components_get(components, pos) == MW_NONE);
         CHECK(!mw_components_connected(components, pos, pos));
         CHECK(mw_explorer_crumb(rat, pos) == 0 && mw_partition_get(in.contest, pos) == 0);
-        CHECK(mw_partition_cells(in.contest, BAD_ENUMS[way]) == 0);
+        CHECK(mw_partition_cell_count(in.contest, BAD_ENUMS[way]) == 0);
     }
     CHECK(mw_generate_max_steps(by(0, 0)) == 0);
     CHECK(mw_generate_max_steps(by(SIZE_MAX, SIZE_MAX)) == SIZE_MAX);

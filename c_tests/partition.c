@@ -7,7 +7,7 @@ static void the_contests_example(void) {
     char *text;
     OK(mw_partition_read(TEXT("6 6 WWSBBB WSSBBB WSBBBB WSBBBB WSSSBB WWWSBB"), &before));
     OK(mw_partition_improve(before, &after));
-    CHECK(mw_partition_cells(before, 'S') == 9 && mw_partition_cells(after, 'S') == 7);
+    CHECK(mw_partition_cell_count(before, 'S') == 9 && mw_partition_cell_count(after, 'S') == 7);
     CHECK(mw_partition_get(before, at(2, 1)) == 'S' && mw_partition_get(after, at(2, 1)) == 'W');
     OK(mw_partition_write(after, &text));
     CHECK(reads(text, "6 6\nWWSBBB\nWWSBBB\nWWSBBB\nWWSBBB\nWWSSBB\nWWWSBB\n"));
@@ -24,7 +24,7 @@ static void labels(void) {
     CHECK(mw_partition_generate(by(5, 2), 1, &partition) == MW_INVALID_ARGUMENT);
     OK(mw_partition_new("BSSW" "BSSW", by(2, 4), &partition));
     CHECK(mw_partition_size(partition).rows == 2 && mw_partition_size(partition).cols == 4);
-    CHECK(!mw_partition_is_minimal(partition) && mw_partition_cells(partition, 'B') == 2);
+    CHECK(!mw_partition_is_minimal(partition) && mw_partition_cell_count(partition, 'B') == 2);
     CHECK(mw_partition_improve(partition, &improved) == MW_INVALID_INPUT);
     mw_partition_free(partition);
     OK(mw_partition_generate(by(30, 30), 7, &partition));
@@ -37,9 +37,9 @@ static int refines_to(const mw_partition *before, const mw_refine_options *optio
     mw_partition *after;
     size_t rounds;
     OK(mw_partition_refine(before, options, &after, &rounds));
-    size_t found = mw_partition_cells(after, 'S');
+    size_t found = mw_partition_cell_count(after, 'S');
     mw_partition_free(after);
-    return found == cells && (rounds > 0) == (found != mw_partition_cells(before, 'S'));
+    return found == cells && (rounds > 0) == (found != mw_partition_cell_count(before, 'S'));
 }
 
 static void refinement(void) {

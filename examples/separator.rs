@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use lexopt::prelude::*;
-use mazewright::partition::{Label, Options};
+use mazewright::partition::{Label, RefineOptions};
 use mazewright::svg;
 use mazewright::text::Partitions;
 
@@ -49,14 +49,14 @@ fn separator(out: &mut dyn Write) -> support::Result<ExitCode> {
             |error: &dyn std::error::Error| support::about(file, format!("case {number}: {error}"));
         let before = case.map_err(|error| about(&error))?;
         let improvement = match band {
-            Some(width) => before.refine(&Options::default().band(width)),
+            Some(width) => before.refine(&RefineOptions::default().band(width)),
             None => before.improve(),
         };
         let after = improvement.map_err(|error| about(&error))?.into_partition();
         if show {
             write!(out, "{after}")?;
         } else {
-            writeln!(out, "{}", after.cells(Label::Separator))?;
+            writeln!(out, "{}", after.cell_count(Label::Separator))?;
         }
         if let Some(picture) = picture.take() {
             support::save(&picture, svg::partition(&before, &after))?;

@@ -971,7 +971,7 @@ mw_size mw_partition_size(const mw_partition *partition);
 int mw_partition_get(const mw_partition *partition, mw_pos pos);
 
 /** The number of cells that have `label`. */
-size_t mw_partition_cells(const mw_partition *partition, int label);
+size_t mw_partition_cell_count(const mw_partition *partition, int label);
 
 /** Whether no proper subset of the separator keeps the sides apart. */
 bool mw_partition_is_minimal(const mw_partition *partition);

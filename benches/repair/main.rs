@@ -95,7 +95,7 @@ fn corridors(rng: &mut Rng) {
 
 /// Prints the share of `tasks` proven within `limit` seconds each.
 fn prove(name: &str, limit: u64, tasks: impl Iterator<Item = (Maze, usize)>) {
-    let options = Options::new().time_limit(Duration::from_secs(limit));
+    let options = Options::default().time_limit(Duration::from_secs(limit));
     let (mut times, mut stopped, mut empty_handed) = (Vec::new(), 0, 0);
     for (maze, steps) in tasks {
         times.push(seconds(|| {
@@ -119,7 +119,7 @@ fn far(rng: &mut Rng) {
     for percent in [80, 120, 80, 120] {
         let maze = workloads::corridors(rng, 1001, 10);
         let target = workloads::scaled(&maze, percent);
-        let options = Options::new().time_limit(Duration::from_secs(10));
+        let options = Options::default().time_limit(Duration::from_secs(10));
         let (began, mut first) = (Instant::now(), None);
         let outcome = maze.repair_watched(target.clone(), &options, |progress| {
             first = first.or(progress.best.map(|edits| (edits, began.elapsed())));

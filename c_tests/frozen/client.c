@@ -223,7 +223,7 @@ EXPORT(mw_status, mw_partition_generate, mw_size, uint64_t, mw_partition **);
 EXPORT(void, mw_partition_free, mw_partition *);
 EXPORT(mw_size, mw_partition_size, const mw_partition *);
 EXPORT(int, mw_partition_get, const mw_partition *, mw_pos);
-EXPORT(size_t, mw_partition_cells, const mw_partition *, int);
+EXPORT(size_t, mw_partition_cell_count, const mw_partition *, int);
 EXPORT(bool, mw_partition_is_minimal, const mw_partition *);
 EXPORT(mw_status, mw_partition_write, const mw_partition *, char **);
 EXPORT(mw_status, mw_partition_improve, const mw_partition *, mw_partition **);
@@ -282,7 +282,7 @@ int main(void) {
     EXPECT(!mw_refine_options_init(&search, FIRST(mw_refine_options, max_rounds)));
     EXPECT(!mw_partition_new("WSBBBWSSSBWSBBB", (mw_size){3, 5}, &before));
     EXPECT(!mw_partition_refine(before, &search, &after, NULL));
-    EXPECT(mw_partition_cells(after, 'S') == 3);
+    EXPECT(mw_partition_cell_count(after, 'S') == 3);
     mw_partition_free(before);
     mw_partition_free(after);
     return 0;

@@ -20,7 +20,7 @@ int main(void) {
     int failed = mw_partition_new(LABELS, (mw_size){5, 7}, &before) ||
                  mw_partition_refine(before, &options, &after, NULL) ||
                  mw_partition_write(after, &text);
-    size_t was = mw_partition_cells(before, 'S'), is = mw_partition_cells(after, 'S');
+    size_t was = mw_partition_cell_count(before, 'S'), is = mw_partition_cell_count(after, 'S');
     if (failed) fprintf(stderr, "partition: %s\n", mw_last_error());
     else printf("%s%zu cells became %zu\n", text, was, is);
 

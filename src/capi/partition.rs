@@ -12,7 +12,7 @@ use super::arguments::{Growable, per_cell, require, utf8};
 use super::basics::{MW_NONE, mw_pos, mw_size, mw_status};
 use super::failure::guard;
 use super::results::{deliver, deliver_text, offer};
-use crate::partition::{self, Label, Options};
+use crate::partition::{self, Label, RefineOptions};
 use crate::text::{Cause, ReadError};
 use crate::{Grid, Partition, Size, memory};
 
@@ -103,8 +103,8 @@ pub extern "C" fn mw_partition_get(partition: Option<&mw_partition>, pos: mw_pos
 
 /// The number of cells that have `label`.
 #[unsafe(no_mangle)]
-pub extern "C" fn mw_partition_cells(partition: Option<&mw_partition>, label: c_int) -> usize {
-    partition.zip(self::label(label)).map_or(0, |(partition, label)| partition.0.cells(label))
+pub extern "C" fn mw_partition_cell_count(partition: Option<&mw_partition>, label: c_int) -> usize {
+    partition.zip(self::label(label)).map_or(0, |(partition, label)| partition.0.cell_count(label))
 }
 
 /// Whether no proper subset of the separator keeps the sides apart.
@@ -160,7 +160,7 @@ pub unsafe extern "C" fn mw_partition_refine(
         require!(partition, refined);
         // SAFETY: the caller vouches for the size that the struct states.
         let (given, size) = (unsafe { Growable::read(options) }?, partition.0.size());
-        let mut options = Options::default()
+        let mut options = RefineOptions::default()
             .band(given.band)
             .min_side(given.min_side)
             .max_rounds(given.max_rounds);

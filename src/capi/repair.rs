@@ -215,7 +215,7 @@ impl Rules {
             (mw_changes::MW_CHANGES_CLOSE_ONLY as _, Changes::CloseOnly),
         ];
         let mw_repair_options { max_edits, work_limit, time_limit, .. } = self.given;
-        let mut options = Options::new()
+        let mut options = Options::default()
             .locked(&self.locked)
             .edit_border(self.given.edit_border != 0)
             .changes(choice(self.given.changes, "mw_changes", &changes)?);

@@ -27,6 +27,7 @@ const WAY_BACK: [u8; 4] = [4, 2, 1, 8];
 
 /// One thing that the rat does. A walk ends with `Arrive` or `GiveUp`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Step {
     /// It enters this unexplored cell and drops a crumb.
     Advance(Pos),
@@ -49,7 +50,7 @@ impl fmt::Display for Step {
     }
 }
 
-/// Options for [`Explorer::finish`].
+/// What [`Explorer::finish`] does to the path that it finds.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Options {

@@ -45,7 +45,7 @@ impl Maze {
         &self.map
     }
 
-    /// Drops the ends and keeps the map.
+    /// Keeps only the map.
     pub fn into_map(self) -> Map {
         self.map
     }

@@ -59,12 +59,12 @@ pub enum PartitionError {
     #[error("the separator runs neither from top to bottom nor from left to right")]
     NotAcross,
     /// The weights are for a grid of another size.
-    #[error("the weights have {weights}, but the partition has {size}")]
+    #[error("the weights have {found}, but the partition has {expected}")]
     WrongWeights {
         /// The size of the partition.
-        size: Size,
+        expected: Size,
         /// The size of the weights.
-        weights: Size,
+        found: Size,
     },
     /// Weights must be positive.
     #[error("cell {pos} has weight 0, but weights must be positive")]

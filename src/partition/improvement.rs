@@ -7,7 +7,7 @@ use crate::Pos;
 
 /// A cell that changed its label.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Move {
+pub struct Edit {
     /// The cell.
     pub pos: Pos,
     /// Its old label.
@@ -30,7 +30,7 @@ impl Improvement {
         &self.after
     }
 
-    /// Gives up the new partition.
+    /// Keeps only the new partition.
     pub fn into_partition(self) -> Partition {
         self.after
     }
@@ -42,7 +42,7 @@ impl Improvement {
     }
 
     /// The cells whose new label differs from the old, in reading order.
-    pub fn moves(&self) -> impl Iterator<Item = Move> + Clone {
+    pub fn edits(&self) -> impl Iterator<Item = Edit> + Clone {
         let (mut before, mut after) = (self.before.runs().peekable(), self.after.runs().peekable());
         let overlaps = iter::from_fn(move || {
             let (old, new) = (before.peek()?, after.peek()?);
@@ -53,7 +53,7 @@ impl Improvement {
             Some(overlap)
         });
         overlaps.filter(|(.., from, to)| from != to).flat_map(|(row, cols, from, to)| {
-            cols.map(move |col| Move { pos: Pos { row, col }, from, to })
+            cols.map(move |col| Edit { pos: Pos { row, col }, from, to })
         })
     }
 }

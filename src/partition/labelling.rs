@@ -60,7 +60,7 @@ impl Run {
 /// use mazewright::{Partition, Pos};
 ///
 /// let partition: Partition = "WSBB WSSB WWSB".parse()?;
-/// assert_eq!(partition.cells(Label::Separator), 4);
+/// assert_eq!(partition.cell_count(Label::Separator), 4);
 /// assert_eq!(partition.get(Pos::new(2, 1)), Some(Label::White));
 /// assert!(partition.is_minimal());
 /// # Ok::<(), mazewright::text::ReadError>(())
@@ -121,7 +121,7 @@ impl Partition {
 
     /// The number of cells that have `label`.
     #[inline]
-    pub fn cells(&self, label: Label) -> usize {
+    pub fn cell_count(&self, label: Label) -> usize {
         self.runs().filter(|run| run.label == label).map(|run| run.cols.len()).sum()
     }
 

@@ -18,7 +18,7 @@ mod step;
 
 pub use error::PartitionError;
 pub use generate::generate;
-pub use improvement::{Improvement, Move};
+pub use improvement::{Edit, Improvement};
 pub use labelling::{Label, Partition, Run};
-pub use refine::Options;
+pub use refine::RefineOptions;
 pub(crate) use rows::{Builder, Span};

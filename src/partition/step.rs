@@ -40,7 +40,7 @@ impl Partition {
     /// let before: Partition = "WSBBB WSSSB WSBBB".parse()?;
     /// let step = before.improve()?;
     /// assert_eq!(step.partition().to_string(), "3 5\nWWSBB\nWWSSB\nWWSBB\n");
-    /// assert_eq!(step.moves().count(), 5);
+    /// assert_eq!(step.edits().count(), 5);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///

@@ -83,19 +83,19 @@ pub enum Fault {
         found: usize,
     },
     /// There are more edits than the cap allows.
-    #[error("the number of edits is {edits}, past the cap of {cap}")]
+    #[error("the number of edits is {edits}, past the cap of {max_edits}")]
     TooManyEdits {
         /// The number made.
         edits: usize,
         /// The most allowed.
-        cap: usize,
+        max_edits: usize,
     },
     /// The maze has no path.
     #[error("the maze has no path")]
     NoPath,
     /// The shortest path misses the target.
     #[error("the shortest path has {}, but the task asks for {target}", Target::from(*steps))]
-    WrongLength {
+    WrongSteps {
         /// Its steps.
         steps: usize,
         /// What was wanted.
@@ -127,7 +127,7 @@ impl Maze {
     /// let mut maze = task.clone();
     /// maze.set(Pos::new(1, 1), Cell::Wall)?;
     ///
-    /// let judge = |answer| task.check_repair(4, &Options::new(), &answer);
+    /// let judge = |answer| task.check_repair(4, &Options::default(), &answer);
     /// assert_eq!(judge(Answer::Repaired { edits: 1, maze })?, Verdict::Accepted);
     /// assert_eq!(judge(Answer::Impossible)?, Verdict::Wrong(Fault::Possible { edits: 1 }));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -208,12 +208,12 @@ fn broken_rule(
     if found != claimed {
         return Ok(Some(Fault::Miscounted { claimed, found }));
     }
-    if let Some(cap) = options.max_edits.filter(|&cap| found > cap) {
-        return Ok(Some(Fault::TooManyEdits { edits: found, cap }));
+    if let Some(max_edits) = options.max_edits.filter(|&max_edits| found > max_edits) {
+        return Ok(Some(Fault::TooManyEdits { edits: found, max_edits }));
     }
 
     Ok(match Solver::new().distance(maze.map(), maze.start(), maze.goal())? {
         None => Some(Fault::NoPath),
-        Some(steps) => (!target.contains(steps)).then_some(Fault::WrongLength { steps, target }),
+        Some(steps) => (!target.contains(steps)).then_some(Fault::WrongSteps { steps, target }),
     })
 }

@@ -12,7 +12,7 @@
 //! let maze = Maze::new(room, Pos::new(3, 1), Pos::new(3, 5))?;
 //! let locked = [Pos::new(3, 3)];
 //!
-//! let Outcome::Optimal(repair) = maze.repair(8..=10, &Options::new().locked(&locked))? else {
+//! let Outcome::Optimal(repair) = maze.repair(8..=10, &Options::default().locked(&locked))? else {
 //!     panic!("a wall across the middle will do");
 //! };
 //! assert_eq!(repair.edits().len(), 3);
@@ -77,7 +77,7 @@ impl Maze {
     /// use mazewright::{Cell, Map, Maze, Size};
     ///
     /// let maze = Maze::corner_to_corner(Map::filled(Size::new(50, 50), Cell::Floor)?);
-    /// let options = Options::new().edit_border(true).work_limit(u64::MAX);
+    /// let options = Options::default().edit_border(true).work_limit(u64::MAX);
     /// let cancelled = AtomicBool::new(false);
     /// let outcome = std::thread::scope(|scope| {
     ///     scope.spawn(|| cancelled.store(true, Ordering::Relaxed));

@@ -30,7 +30,7 @@ pub enum Changes {
 /// use mazewright::repair::{Changes, Options};
 ///
 /// let treasure_room = [Pos::new(4, 4), Pos::new(4, 5)];
-/// let options = Options::new()
+/// let options = Options::default()
 ///     .locked(&treasure_room)
 ///     .changes(Changes::CloseOnly)
 ///     .time_limit(Duration::from_secs(2));
@@ -49,11 +49,6 @@ pub struct Options<'a> {
 impl<'a> Options<'a> {
     /// The work allowed when neither limit is set: some seconds, and ample for any contest task.
     pub const DEFAULT_WORK: u64 = 1_000_000_000;
-
-    /// The defaults.
-    pub fn new() -> Self {
-        Self::default()
-    }
 
     /// Allows at most `edits`. A task that needs more is [impossible](super::Outcome::Impossible).
     pub fn max_edits(self, edits: usize) -> Self {

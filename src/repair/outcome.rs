@@ -6,7 +6,7 @@ use super::MAX_CELLS;
 use crate::{Cell, Error, Maze, Path, Pos, Size, Solver, memory};
 
 /// How a search for a repair ended.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Outcome {
     /// No repair has fewer edits than this one.

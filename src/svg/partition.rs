@@ -37,12 +37,12 @@ impl fmt::Display for PartitionPicture<'_> {
         let left = || separator_only_in(self.before, self.after);
         let before = Panel {
             size: self.before.size(),
-            caption: Some(&text::cells("before:", self.before.cells(Label::Separator))),
+            caption: Some(&text::cells("before:", self.before.cell_count(Label::Separator))),
             draw: &|canvas: &mut Canvas<'_, '_>| draw_labels(canvas, self.before),
         };
         let after = Panel {
             size: self.after.size(),
-            caption: Some(&text::cells("after:", self.after.cells(Label::Separator))),
+            caption: Some(&text::cells("after:", self.after.cell_count(Label::Separator))),
             draw: &|canvas: &mut Canvas<'_, '_>| {
                 draw_labels(canvas, self.after)?;
                 canvas.marks(JOINED, joined())?;

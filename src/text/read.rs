@@ -15,7 +15,8 @@ use crate::memory::{self, TryPush};
 use crate::{Cell, Map, Maze, Pos};
 
 /// What a caller knows about a text. By default the text must speak for itself.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[must_use]
 pub struct ReadOptions {
     form: Option<Form>,
     legend: Option<Legend>,
@@ -25,25 +26,21 @@ pub struct ReadOptions {
 
 impl ReadOptions {
     /// Names the form, in place of any legend.
-    #[must_use]
     pub fn form(self, form: Form) -> Self {
         Self { form: Some(form), legend: None, ..self }
     }
 
     /// Gives the meaning of each character, in place of any form.
-    #[must_use]
     pub fn legend(self, legend: Legend) -> Self {
         Self { form: None, legend: Some(legend), ..self }
     }
 
     /// Supplies the start. Any in the text are floor.
-    #[must_use]
     pub fn start(self, start: Pos) -> Self {
         Self { start: Some(start), ..self }
     }
 
     /// Supplies the goal. Any in the text are floor.
-    #[must_use]
     pub fn goal(self, goal: Pos) -> Self {
         Self { goal: Some(goal), ..self }
     }

@@ -14,9 +14,12 @@ pub enum WriteError {
     /// The path leaves the map, or memory is short.
     #[error(transparent)]
     Grid(#[from] Error),
-    /// The path crosses this wall.
-    #[error("the path crosses the wall at {0}")]
-    PathOnWall(Pos),
+    /// The path crosses a wall.
+    #[error("the path crosses the wall at {pos}")]
+    PathOnWall {
+        /// The first such wall.
+        pos: Pos,
+    },
     /// The legend spells rows that would be taken for something else, such as a header.
     #[error("in this legend the text would not read back as the same maze")]
     Unreadable,
@@ -24,6 +27,7 @@ pub enum WriteError {
 
 /// A map or a maze in a [`Format`], ready to display. Every line ends in a line feed.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[must_use]
 pub struct Written<'a> {
     style: Style,
     /// The cells that keep the character that they were read as.
@@ -87,7 +91,7 @@ fn marks(map: &Map, path: &Path) -> Result<Map, WriteError> {
     for pos in path.cells() {
         marks.set(pos, Cell::Floor)?;
         if !map.is_floor(pos) {
-            return Err(WriteError::PathOnWall(pos));
+            return Err(WriteError::PathOnWall { pos });
         }
     }
     Ok(marks)

@@ -123,7 +123,10 @@ fn every_allowed_length_comes_out_exactly_and_no_other_is_accepted() {
                 assert_eq!(steps(&maze), Some(wanted), "{options:?}, {size}");
                 assert!(loops(&maze) == 0 || percent > 0 || algorithm == Algorithm::Scatter);
             } else {
-                assert_eq!(made, Err(GenerateError::Steps { steps: wanted, least, most }));
+                assert_eq!(
+                    made,
+                    Err(GenerateError::ImpossibleSteps { steps: wanted, least, most })
+                );
             }
         }
     }

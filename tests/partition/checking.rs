@@ -17,7 +17,7 @@ fn assert_judged_rightly(labels: &Labels) {
             assert!(labels.iter().all(|(pos, &label)| partition.get(pos) == Some(label)));
             assert_eq!(partition.get(Pos::new(0, labels.size().cols)), None);
             for label in [White, Separator, Black] {
-                assert_eq!(partition.cells(label), oracle::cells(labels, label).len());
+                assert_eq!(partition.cell_count(label), oracle::cells(labels, label).len());
             }
             assert!(partition.separator().eq(oracle::cells(labels, Separator)));
             assert_eq!(partition.is_minimal(), oracle::is_minimal(labels), "{partition}");
@@ -97,5 +97,5 @@ fn a_seed_always_gives_the_same_partition() {
         Ok("WSBBBBBB WSBBBBBB WSBBBBBB WSBBBBBB WSBBBBBB WSSSBBBB WWWSBBBB".parse().unwrap())
     );
     let large = generate(Size::new(200, 300), 2).unwrap();
-    assert_eq!([White, Separator, Black].map(|label| large.cells(label)), [45130, 868, 14002]);
+    assert_eq!([White, Separator, Black].map(|label| large.cell_count(label)), [45130, 868, 14002]);
 }

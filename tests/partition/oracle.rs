@@ -1,7 +1,7 @@
 //! The rules, on a label per cell and with no cleverness.
 
 use mazewright::partition::Label::{self, Black, Separator, White};
-use mazewright::partition::{Improvement, Move};
+use mazewright::partition::{Edit, Improvement};
 use mazewright::{Grid, Partition, Pos, Size};
 
 use crate::support::Rng;
@@ -56,9 +56,9 @@ pub fn assert_consistent(before: &Partition, improvement: &Improvement) {
     assert!(is_valid(&new), "{before}");
     assert_eq!(Partition::from_grid(&new).as_ref(), Ok(improvement.partition()));
     let changed = old.size().positions().filter(|&pos| old[pos] != new[pos]);
-    let moves: Vec<Move> = changed.map(|pos| Move { pos, from: old[pos], to: new[pos] }).collect();
-    assert_eq!(improvement.moves().collect::<Vec<_>>(), moves);
-    assert_eq!(improvement.rounds() == 0, moves.is_empty());
+    let edits: Vec<Edit> = changed.map(|pos| Edit { pos, from: old[pos], to: new[pos] }).collect();
+    assert_eq!(improvement.edits().collect::<Vec<_>>(), edits);
+    assert_eq!(improvement.rounds() == 0, edits.is_empty());
 }
 
 /// Any valid labels whose rows read `W+S+B+`.

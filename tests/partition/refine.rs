@@ -1,7 +1,7 @@
 //! Band refinement.
 
 use mazewright::partition::Label::{self, Black, Separator, White};
-use mazewright::partition::{Options, PartitionError};
+use mazewright::partition::{PartitionError, RefineOptions};
 use mazewright::{Grid, Partition, Pos, Size};
 
 use crate::oracle::{self, Labels};
@@ -98,7 +98,7 @@ fn random_weights(rng: &mut Rng, size: Size) -> Grid<u32> {
     Grid::from_fn(size, weight).unwrap()
 }
 
-fn refined(rows: &str, options: Options<'_>) -> String {
+fn refined(rows: &str, options: RefineOptions<'_>) -> String {
     let partition: Partition = rows.parse().unwrap();
     let refinement = partition.refine(&options).unwrap();
     oracle::assert_consistent(&partition, &refinement);
@@ -115,7 +115,7 @@ fn a_round_equals_an_enumeration_of_all_paths_in_the_band() {
         let (old, weights) = (oracle::grown(&mut rng, size), random_weights(&mut rng, size));
         let (partition, width) = (Partition::from_grid(&old).unwrap(), rng.below(4));
         let result =
-            partition.refine(&Options::default().band(width).weights(&weights).max_rounds(1));
+            partition.refine(&RefineOptions::default().band(width).weights(&weights).max_rounds(1));
         if !crosses(&old) {
             assert_eq!(result, Err(PartitionError::NotAcross), "{partition}");
             refused += 1;
@@ -142,7 +142,7 @@ fn rounds_go_on_until_none_improves_and_keep_the_sides_large() {
         let (weights, partition) =
             (random_weights(&mut rng, old.size()), Partition::from_grid(&old).unwrap());
         let least = rng.below(size.area() / 2);
-        let options = Options::default().band(rng.below(5)).weights(&weights).min_side(least);
+        let options = RefineOptions::default().band(rng.below(5)).weights(&weights).min_side(least);
 
         let (mut current, mut rounds) = (partition.clone(), 0);
         loop {
@@ -152,7 +152,7 @@ fn rounds_go_on_until_none_improves_and_keep_the_sides_large() {
             }
             let costs = [&next, &current].map(|each| cost(&each.to_grid().unwrap(), &weights));
             assert!(costs[0] < costs[1] && next.is_minimal());
-            assert!(next.cells(White) >= least && next.cells(Black) >= least);
+            assert!(next.cell_count(White) >= least && next.cell_count(Black) >= least);
             (current, rounds) = (next, rounds + 1);
         }
         let whole = partition.refine(&options).unwrap();
@@ -167,19 +167,20 @@ fn rounds_go_on_until_none_improves_and_keep_the_sides_large() {
 fn a_separator_may_double_back_before_and_after() {
     let winding = "WSBBBBB WSBSSSB WSBSWSB WSSSWSB WWWWWSB";
     let touching = "WWWSBBB WSSSBBB WSBBBBB WSBSSSB WSSSWSB WWWWSSB WWWWSBB";
-    assert_eq!(refined(winding, Options::default().band(0)), winding);
-    assert_eq!(refined(winding, Options::default()).matches('S').count(), 5);
+    assert_eq!(refined(winding, RefineOptions::default().band(0)), winding);
+    assert_eq!(refined(winding, RefineOptions::default()).matches('S').count(), 5);
     for wanted in [winding, touching] {
         let labels = wanted.parse::<Partition>().unwrap().to_grid().unwrap();
         let size = labels.size();
         let weights =
             Grid::from_fn(size, |pos| if labels[pos] == Separator { 1 } else { 99 }).unwrap();
         let straight = vec!["WWWSBBB"; size.rows].join(" ");
-        assert_eq!(refined(&straight, Options::default().weights(&weights)), wanted);
+        assert_eq!(refined(&straight, RefineOptions::default().weights(&weights)), wanted);
         let across = Partition::from_grid(&transposed(
             &straight.parse::<Partition>().unwrap().to_grid().unwrap(),
         ));
-        let result = across.unwrap().refine(&Options::default().weights(&transposed(&weights)));
+        let result =
+            across.unwrap().refine(&RefineOptions::default().weights(&transposed(&weights)));
         assert_eq!(result.unwrap().partition().to_grid(), Ok(transposed(&labels)));
     }
 }
@@ -187,7 +188,7 @@ fn a_separator_may_double_back_before_and_after() {
 #[test]
 fn a_round_that_starves_a_side_is_narrowed_or_not_taken() {
     let weights = Grid::from_fn(Size::new(1, 9), |pos| pos.col as u32 + 1).unwrap();
-    let once = Options::default().band(4).weights(&weights).max_rounds(1);
+    let once = RefineOptions::default().band(4).weights(&weights).max_rounds(1);
     for (least, wanted) in [(1, "WSBBBBBBB"), (2, "WWWSBBBBB"), (4, "WWWWSBBBB"), (5, "WWWWWSBBB")]
     {
         assert_eq!(refined("WWWWWSBBB", once.min_side(least)), wanted);
@@ -199,22 +200,23 @@ fn a_round_that_starves_a_side_is_narrowed_or_not_taken() {
 
 #[test]
 fn a_separator_may_lie_on_the_flanking_borders() {
-    assert_eq!(refined("SBSWS SBSWS", Options::default()), "BBSWW BBSWW");
-    assert_eq!(refined("SSBB WSBB WSSS", Options::default()), "WSBB WSBB WSBB");
+    assert_eq!(refined("SBSWS SBSWS", RefineOptions::default()), "BBSWW BBSWW");
+    assert_eq!(refined("SSBB WSBB WSSS", RefineOptions::default()), "WSBB WSBB WSBB");
 }
 
 #[test]
 fn bad_requests_are_refused() {
     for rows in ["WSB SSB BBB", "BBBBB BSSSB BSWSB BSSSB BBBBB"] {
-        let result = rows.parse::<Partition>().unwrap().refine(&Options::default());
+        let result = rows.parse::<Partition>().unwrap().refine(&RefineOptions::default());
         assert_eq!(result, Err(PartitionError::NotAcross));
     }
     let partition: Partition = "WSB WSB".parse().unwrap();
-    let error = |weights| partition.refine(&Options::default().weights(&weights)).unwrap_err();
+    let error =
+        |weights| partition.refine(&RefineOptions::default().weights(&weights)).unwrap_err();
     let (size, weights, pos) = (partition.size(), Size::new(3, 2), Pos::new(1, 2));
     assert_eq!(
         error(Grid::filled(weights, 1).unwrap()),
-        PartitionError::WrongWeights { size, weights }
+        PartitionError::WrongWeights { expected: size, found: weights }
     );
     let with_zero = Grid::from_fn(size, |cell| u32::from(cell != pos)).unwrap();
     assert_eq!(error(with_zero), PartitionError::ZeroWeight { pos });

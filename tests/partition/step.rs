@@ -58,25 +58,25 @@ fn assert_step_gives(labels: &Labels, best: (usize, usize)) {
     let partition = Partition::from_grid(labels).unwrap();
     let step = partition.improve().unwrap();
     oracle::assert_consistent(&partition, &step);
-    for moved in step.moves() {
-        assert!(movable(labels).contains(&moved.pos), "{partition}");
-        assert!(matches!((moved.from, moved.to), (Black, Separator) | (Separator, White)));
+    for edit in step.edits() {
+        assert!(movable(labels).contains(&edit.pos), "{partition}");
+        assert!(matches!((edit.from, edit.to), (Black, Separator) | (Separator, White)));
     }
-    assert_eq!((step.partition().cells(Separator), step.moves().count()), best, "{partition}");
+    assert_eq!((step.partition().cell_count(Separator), step.edits().count()), best, "{partition}");
 }
 
 #[test]
 fn the_published_example_gives_seven() {
     let before: Partition = include_str!("../../examples/data/separator.txt").parse().unwrap();
     let after: Partition = "WWSBBB WWSBBB WWSBBB WWSBBB WWSSBB WWWSBB".parse().unwrap();
-    assert_eq!((before.cells(Separator), after.cells(Separator)), (9, 7));
+    assert_eq!((before.cell_count(Separator), after.cell_count(Separator)), (9, 7));
     assert_eq!(before.improve().unwrap().into_partition(), after);
 }
 
 #[test]
 fn no_cell_falls_to_black() {
     let partition: Partition = "WSBBB WSSSB WSBBB".parse().unwrap();
-    assert_eq!(partition.improve().unwrap().partition().cells(Separator), 4);
+    assert_eq!(partition.improve().unwrap().partition().cell_count(Separator), 4);
 }
 
 #[test]

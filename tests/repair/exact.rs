@@ -115,7 +115,7 @@ fn every_kind_of_range_is_a_target() {
 #[test]
 fn extreme_targets_and_caps_do_not_overflow() {
     let maze: Maze = "S..\n...\n..C".parse().unwrap();
-    let options = Options::new().max_edits(usize::MAX).edit_border(true);
+    let options = Options::default().max_edits(usize::MAX).edit_border(true);
     assert_eq!(maze.repair(usize::MAX, &options), Ok(Outcome::Impossible));
     assert_eq!(maze.repair(0, &options), Ok(Outcome::Impossible));
     let single = Maze::corner_to_corner(Map::filled(Size::new(1, 1), Cell::Floor).unwrap());
@@ -124,7 +124,7 @@ fn extreme_targets_and_caps_do_not_overflow() {
 
 #[test]
 fn bad_requests_are_errors() {
-    let (maze, options): (Maze, _) = ("S.\n.C".parse().unwrap(), Options::new());
+    let (maze, options): (Maze, _) = ("S.\n.C".parse().unwrap(), Options::default());
     for empty in [Target::from(..0), (2..2).into(), RangeInclusive::new(4, 2).into()] {
         assert_eq!(maze.repair(empty, &options), Err(RepairError::EmptyTarget));
     }

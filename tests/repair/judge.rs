@@ -60,7 +60,9 @@ fn each_fault_is_named() {
     }
 
     let door = [Pos::new(2, 1)];
-    for options in [Options::new().locked(&door), Options::new().changes(Changes::CloseOnly)] {
+    for options in
+        [Options::default().locked(&door), Options::default().changes(Changes::CloseOnly)]
+    {
         assert_eq!(judge(options, right), Verdict::Wrong(Fault::ForbiddenEdit { pos: door[0] }));
         assert_eq!(judge(options, "NEDA SA"), Verdict::Accepted);
     }
@@ -69,7 +71,7 @@ fn each_fault_is_named() {
 #[test]
 fn a_stopped_judge_leaves_optimality_undecided() {
     let maze = Maze::corner_to_corner(Map::filled(Size::new(40, 40), Cell::Floor).unwrap());
-    let options = Options::new().edit_border(true);
+    let options = Options::default().edit_border(true);
     let best = maze.repair(200, &options.work_limit(1_000_000)).unwrap().into_repair().unwrap();
     let repaired = Answer::Repaired { edits: best.edits().len(), maze: best.into_maze() };
     for answer in [&repaired, &Answer::Impossible] {

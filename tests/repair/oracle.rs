@@ -84,8 +84,10 @@ impl Case {
     }
 
     pub fn options(&self) -> Options<'_> {
-        let options =
-            Options::new().locked(&self.locked).edit_border(self.edit_border).changes(self.changes);
+        let options = Options::default()
+            .locked(&self.locked)
+            .edit_border(self.edit_border)
+            .changes(self.changes);
         self.cap.map_or(options, |cap| options.max_edits(cap))
     }
 

@@ -41,7 +41,7 @@ fn tasks_and_answers_read_back() {
 fn an_outcome_displays_its_maze_as_the_maze_does() {
     for (rows, cols) in [(1, 1), (1, 2), (16, 15), (9, 300)] {
         let maze = generate::maze(Size::new(rows, cols), 1, Default::default()).unwrap();
-        let outcome = maze.repair(.., &Options::new()).unwrap();
+        let outcome = maze.repair(.., &Options::default()).unwrap();
         assert_eq!(outcome.to_string(), format!("Zmien: 0\n{maze}"));
     }
 }

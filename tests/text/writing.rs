@@ -102,7 +102,7 @@ fn a_path_from_another_maze_is_refused() {
     let path = drawn(&["S.C"]).shortest_path();
     let format = Format::from(Form::Dots);
     let error = |rows| format.write_maze(&drawn(rows), path.as_ref()).unwrap_err();
-    assert_eq!(error(&["S#C"]), WriteError::PathOnWall(Pos::new(0, 1)));
+    assert_eq!(error(&["S#C"]), WriteError::PathOnWall { pos: Pos::new(0, 1) });
     assert!(matches!(error(&["SC"]), WriteError::Grid(Error::OutOfBounds { .. })));
 }
 

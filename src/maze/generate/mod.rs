@@ -32,7 +32,7 @@ pub enum GenerateError {
     Grid(#[from] Error),
     /// A share of walls or loops is above 100.
     #[error("{percent} is not a percentage from 0 to 100")]
-    Percent {
+    NotPercentage {
         /// The share given.
         percent: u32,
     },
@@ -53,7 +53,7 @@ pub enum GenerateError {
         "cannot generate a shortest path of {steps} steps: at this size it must be an {} number from {least} to {most}",
         if least % 2 == 0 { "even" } else { "odd" }
     )]
-    Steps {
+    ImpossibleSteps {
         /// The steps asked for.
         steps: usize,
         /// The Manhattan distance between the ends.
@@ -131,11 +131,11 @@ fn check(size: Size, options: Options) -> Result<Size, GenerateError> {
     let percent = options.loops.max(options.walls);
     let thin = short > 2 && long > WILSON_SIDE.max(short * WILSON_RATIO);
     match options.answer {
-        _ if percent > 100 => Err(GenerateError::Percent { percent }),
+        _ if percent > 100 => Err(GenerateError::NotPercentage { percent }),
         _ if thin && options.algorithm == Algorithm::Wilson => Err(GenerateError::TooThin { size }),
         Answer::NoPath if least < 2 => Err(GenerateError::NoRoomForWall { size }),
         Answer::Steps(steps) if !(least..=most).contains(&steps) || steps % 2 != least % 2 => {
-            Err(GenerateError::Steps { steps, least, most })
+            Err(GenerateError::ImpossibleSteps { steps, least, most })
         }
         _ => Ok(inner),
     }

@@ -16,46 +16,42 @@ use super::{Improvement, Label, Partition, PartitionError};
 use crate::{Grid, Pos, Size};
 
 /// How [`Partition::refine`] searches, and when it stops.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Options<'a> {
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[must_use]
+pub struct RefineOptions<'a> {
     band: usize,
     weights: Option<&'a Grid<u32>>,
     min_side: usize,
     max_rounds: usize,
 }
 
-impl Default for Options<'_> {
+impl Default for RefineOptions<'_> {
     fn default() -> Self {
         Self { band: 3, weights: None, min_side: 1, max_rounds: usize::MAX }
     }
 }
 
-impl<'a> Options<'a> {
+impl<'a> RefineOptions<'a> {
     /// Searches the cells at most `width` rows and `width` columns from a cell of the separator.
     /// The default is 3. With 0 a round only drops cells, and with `usize::MAX` it searches the
     /// whole grid.
-    #[must_use]
     pub fn band(self, width: usize) -> Self {
         Self { band: width, ..self }
     }
 
     /// Makes a separator cost the sum of its cells' `weights`, which must be positive. By default
     /// every cell weighs 1.
-    #[must_use]
     pub fn weights(self, weights: &'a Grid<u32>) -> Self {
         Self { weights: Some(weights), ..self }
     }
 
     /// Takes no round that leaves a side with fewer than `cells`. The band of such a round is
     /// halved, down to 0, until its cheapest path leaves enough. The default is 1.
-    #[must_use]
     pub fn min_side(self, cells: usize) -> Self {
         Self { min_side: cells, ..self }
     }
 
     /// Stops after this many rounds. By default they go on until one finds nothing cheaper.
-    #[must_use]
     pub fn max_rounds(self, rounds: usize) -> Self {
         Self { max_rounds: rounds, ..self }
     }
@@ -63,7 +59,7 @@ impl<'a> Options<'a> {
     fn check(&self, size: Size) -> Result<(), PartitionError> {
         let Some(weights) = self.weights else { return Ok(()) };
         if weights.size() != size {
-            return Err(PartitionError::WrongWeights { size, weights: weights.size() });
+            return Err(PartitionError::WrongWeights { expected: size, found: weights.size() });
         }
         match weights.as_slice().iter().position(|&weight| weight == 0) {
             Some(index) => Err(PartitionError::ZeroWeight { pos: size.pos(index) }),
@@ -81,7 +77,7 @@ impl Partition {
     /// Moves a separator that runs from top to bottom, or from left to right, to a cheaper place.
     ///
     /// A round finds the cheapest path that joins the same two borders by steps across edges, stays
-    /// in the [band](Options::band), and keeps off the other two borders. Of equally cheap paths it
+    /// in the [band](RefineOptions::band), and keeps off the other two borders. Of equally cheap paths it
     /// takes one whose cells are nearest to the separator in total. If that path is strictly cheaper
     /// it becomes the separator, which is then minimal, and every other cell takes the label of the
     /// side it falls on. The result is never worse than `self`.
@@ -90,18 +86,18 @@ impl Partition {
     ///
     /// ```
     /// use mazewright::Partition;
-    /// use mazewright::partition::{Label, Options};
+    /// use mazewright::partition::{Label, RefineOptions};
     ///
     /// let winding: Partition = "WSBBBBB WSBSSSB WSBSWSB WSSSWSB WWWWWSB".parse()?;
-    /// let refined = winding.refine(&Options::default().band(2))?.into_partition();
-    /// assert_eq!((winding.cells(Label::Separator), refined.cells(Label::Separator)), (13, 5));
+    /// let refined = winding.refine(&RefineOptions::default().band(2))?.into_partition();
+    /// assert_eq!((winding.cell_count(Label::Separator), refined.cell_count(Label::Separator)), (13, 5));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
     /// The separator does not run between opposite borders, the weights have another size or hold a
     /// 0, or memory is short.
-    pub fn refine(&self, options: &Options<'_>) -> Result<Improvement, PartitionError> {
+    pub fn refine(&self, options: &RefineOptions<'_>) -> Result<Improvement, PartitionError> {
         options.check(self.size())?;
         if Crossing::all(self).next().is_none() {
             return Err(PartitionError::NotAcross);
@@ -117,7 +113,10 @@ impl Partition {
 }
 
 /// The partition after one round, unless the round is not taken.
-fn round(old: &Partition, options: &Options<'_>) -> Result<Option<Partition>, PartitionError> {
+fn round(
+    old: &Partition,
+    options: &RefineOptions<'_>,
+) -> Result<Option<Partition>, PartitionError> {
     let weight = |pos| options.weight(pos);
     let old_cost = old.separator().map(weight).sum();
     let mut band = Band::around(old, options.band)?;
@@ -131,7 +130,7 @@ fn round(old: &Partition, options: &Options<'_>) -> Result<Option<Partition>, Pa
         // A narrower band holds nothing cheaper.
         let Some((crossing, path)) = best else { return Ok(None) };
         let new = crossing.cut_along(&path)?;
-        if new.cells(Label::White).min(new.cells(Label::Black)) >= options.min_side {
+        if new.cell_count(Label::White).min(new.cell_count(Label::Black)) >= options.min_side {
             return Ok(Some(new));
         }
         if !band.halve() {

@@ -28,12 +28,13 @@ use crate::{Partition, Size};
 /// let input = "3 5 WSBBB WSSSB WSBBB  3 3 wsb wsb wsb  0 0";
 /// let mut answers = Vec::new();
 /// for case in Partitions::new(input.as_bytes()) {
-///     answers.push(case?.improve()?.partition().cells(Label::Separator));
+///     answers.push(case?.improve()?.partition().cell_count(Label::Separator));
 /// }
 /// assert_eq!(answers, [4, 3]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug)]
+#[must_use]
 pub struct Partitions<R> {
     reader: Reader<R>,
     strict: bool,
@@ -48,7 +49,6 @@ impl<R: BufRead> Partitions<R> {
 
     /// Whether to refuse cases that fail [`Partition::check_contest`]. By default any partition of
     /// any size is read.
-    #[must_use]
     pub fn strict(self, strict: bool) -> Self {
         Self { strict, ..self }
     }

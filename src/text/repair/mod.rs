@@ -37,6 +37,7 @@ const IMPOSSIBLE: &str = "NEDA SA";
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug)]
+#[must_use]
 pub struct RepairTasks<R> {
     reader: Reader<R>,
     strict: bool,
@@ -50,7 +51,6 @@ impl<R: BufRead> RepairTasks<R> {
 
     /// Whether to refuse tasks that fail [`RepairTask::check_contest`]. By default any size, length
     /// and number of edits is read.
-    #[must_use]
     pub fn strict(self, strict: bool) -> Self {
         Self { strict, ..self }
     }
@@ -72,6 +72,7 @@ impl<R: BufRead> FusedIterator for RepairTasks<R> {}
 /// Whether a maze fits its task is for the judge to say, so its size and border may be anything.
 /// The answers end with the input, or with the first error.
 #[derive(Debug)]
+#[must_use]
 pub struct RepairAnswers<R> {
     reader: Reader<R>,
 }

@@ -97,7 +97,7 @@ impl RepairTask {
 
     /// The contest's rules for this task, to which you may add limits.
     pub fn options(&self) -> Options<'static> {
-        Options::new().max_edits(self.max_edits)
+        Options::default().max_edits(self.max_edits)
     }
 
     /// Checks the contest's bounds: 4 to 12 rows and columns, from 1 step to as many as there are

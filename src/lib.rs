@@ -24,3 +24,19 @@ pub use grid::{Cell, Direction, Grid, Map, Pos, Size};
 pub use maze::{Maze, course, explore, generate};
 pub use partition::Partition;
 pub use search::{Components, DistanceField, Path, PathCount, Region, Solver};
+
+/// The Rust snippets of the manual, as doctests.
+#[cfg(doctest)]
+mod manual {
+    #[doc = include_str!("../docs/classroom.md")]
+    mod classroom {}
+
+    #[doc = include_str!("../docs/formats.md")]
+    mod formats {}
+
+    #[doc = include_str!("../docs/partition.md")]
+    mod partition {}
+
+    #[doc = include_str!("../docs/repair.md")]
+    mod repair {}
+}

@@ -46,7 +46,7 @@ fn explore(out: &mut dyn Write) -> support::Result<ExitCode> {
         .map_err(|error| support::about(file, error))?;
     let mut rat = Explorer::new(&maze)?;
     let steps: Vec<Step> = if trace { rat.by_ref().collect() } else { Vec::new() };
-    let path = rat.finish(options)?;
+    let path = rat.finish(&options)?;
     if let Some(picture) = picture {
         support::save(&picture, svg::walk(&rat).path(path.as_ref()))?;
     }

@@ -108,11 +108,11 @@ fn generate(out: &mut dyn Write) -> support::Result<ExitCode> {
     for seed in (0..count).map(|index| seed.wrapping_add(index)) {
         match kind {
             Kind::Maze => {
-                let maze = generate::maze(size, seed, options)?;
+                let maze = generate::maze(size, seed, &options)?;
                 write!(out, "{}", Format::from(form).write_maze(&maze, None)?)?;
             }
             Kind::Repair => {
-                let maze = generate::maze(size, seed, options)?;
+                let maze = generate::maze(size, seed, &options)?;
                 let direct = maze.start().manhattan(maze.goal());
                 if direct == 0 {
                     return Err("a repair task needs two cells inside its border".into());

@@ -24,7 +24,7 @@ pub fn contest(rng: &mut Rng) -> (Maze, usize) {
 /// A depth-first corridor maze inside a border, from corner to corner.
 pub fn corridors(rng: &mut Rng, side: usize, loops: u32) -> Maze {
     let options = Options::default().border(true).loops(loops);
-    generate::maze(Size::new(side, side), rng.below(1 << 32) as u64, options).unwrap()
+    generate::maze(Size::new(side, side), rng.below(1 << 32) as u64, &options).unwrap()
 }
 
 /// The length of `maze` after three random edits that each change it. The maze may be cut in

@@ -100,6 +100,6 @@ pub extern "C" fn mw_explorer_finish(
 ) -> mw_status {
     guard(|| {
         require!(explorer, path);
-        deliver_path(path, explorer.0.finish(Options::default().shortcuts(shortcuts != 0))?)
+        deliver_path(path, explorer.0.finish(&Options::default().shortcuts(shortcuts != 0))?)
     })
 }

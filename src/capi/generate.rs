@@ -64,7 +64,7 @@ pub unsafe extern "C" fn mw_generate_maze(
         require!(maze);
         // SAFETY: the caller vouches for the size that the struct states.
         let options = unsafe { Growable::read(options) }?.checked()?;
-        deliver(maze, mw_maze(generate::maze(size.into(), seed, options)?))
+        deliver(maze, mw_maze(generate::maze(size.into(), seed, &options)?))
     })
 }
 

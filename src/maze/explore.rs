@@ -12,7 +12,7 @@
 //! let mut rat = Explorer::new(&maze)?;
 //! assert_eq!(rat.nth(2), Some(Step::GoBack(Pos::new(0, 1))));
 //! assert_eq!(rat.crumbs()[Pos::new(0, 2)], 16 + 1);
-//! assert_eq!(rat.finish(Options::default())?.expect("solvable").to_string(), "RDDR");
+//! assert_eq!(rat.finish(&Options::default())?.expect("solvable").to_string(), "RDDR");
 //! # Ok::<(), mazewright::Error>(())
 //! ```
 
@@ -123,7 +123,7 @@ impl Explorer {
     ///
     /// # Errors
     /// Memory is short.
-    pub fn finish(&mut self, options: Options) -> Result<Option<Path>, Error> {
+    pub fn finish(&mut self, options: &Options) -> Result<Option<Path>, Error> {
         self.by_ref().for_each(drop);
         if self.ending != Some(Step::Arrive) {
             return Ok(None);

@@ -3,7 +3,7 @@
 //! ```
 //! use mazewright::{Size, generate, svg};
 //!
-//! let maze = generate::maze(Size::new(15, 31), 1, Default::default())?;
+//! let maze = generate::maze(Size::new(15, 31), 1, &Default::default())?;
 //! let path = maze.shortest_path().expect("solvable");
 //! let picture = svg::maze(&maze).path(&path).title("Week 3").to_string();
 //! assert!(picture.starts_with("<svg"));

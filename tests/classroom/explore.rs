@@ -6,7 +6,7 @@ use crate::support::{Rng, drawn, naive};
 pub const PUBLISHED: [&str; 5] = [" xxx ", "    x", "  xx ", " x   ", "   x "];
 
 fn walk(maze: &Maze, shortcuts: bool) -> Option<Path> {
-    Explorer::new(maze).unwrap().finish(Options::default().shortcuts(shortcuts)).unwrap()
+    Explorer::new(maze).unwrap().finish(&Options::default().shortcuts(shortcuts)).unwrap()
 }
 
 fn marked(rows: &[&str], shortcuts: bool) -> Vec<String> {

@@ -36,7 +36,7 @@ fn loops(maze: &Maze) -> usize {
 fn perfect_mazes_are_spanning_trees_at_every_size() {
     for (seed, size) in (0..).zip(sizes(18).chain([Size::new(64, 129), Size::new(1, 50_000)])) {
         for algorithm in PERFECT {
-            let maze = generate::maze(size, seed, by(algorithm)).unwrap();
+            let maze = generate::maze(size, seed, &by(algorithm)).unwrap();
             assert_eq!(maze.start(), Pos::new(0, 0));
             assert_eq!(maze.goal(), Pos::new(size.rows - 1, size.cols - 1));
             assert_eq!(loops(&maze), 0, "{algorithm:?}, {size}");
@@ -50,7 +50,7 @@ fn perfect_mazes_are_spanning_trees_at_every_size() {
 fn loops_open_their_share_of_the_shut_doors() {
     for size in [Size::new(101, 101), Size::new(102, 102)] {
         let count =
-            |percent| loops(&generate::maze(size, 1, Options::default().loops(percent)).unwrap());
+            |percent| loops(&generate::maze(size, 1, &Options::default().loops(percent)).unwrap());
         assert_eq!(count(100), 50 * 50);
         assert!((420..580).contains(&count(20)), "{}", count(20));
     }
@@ -60,7 +60,7 @@ fn loops_open_their_share_of_the_shut_doors() {
 fn unevenness(algorithm: Algorithm) -> f64 {
     let mut counts = HashMap::new();
     for seed in 0..192 * 100 {
-        let maze = generate::maze(Size::new(5, 5), seed, by(algorithm)).unwrap();
+        let maze = generate::maze(Size::new(5, 5), seed, &by(algorithm)).unwrap();
         *counts.entry(maze).or_insert(0.0) += 1.0;
     }
     let missing = (192 - counts.len()) as f64 * 100.0;
@@ -81,8 +81,8 @@ fn mazes_are_solvable_or_not_as_asked() {
     for (seed, size) in (0..).zip(sizes(14).filter(|size| size.area() > 2)) {
         for algorithm in ALL {
             let options = by(algorithm).loops(rng.below(101) as u32).walls(rng.below(101) as u32);
-            assert!(steps(&generate::maze(size, seed, options).unwrap()).is_some());
-            let sealed = generate::maze(size, seed, options.solvable(false)).unwrap();
+            assert!(steps(&generate::maze(size, seed, &options).unwrap()).is_some());
+            let sealed = generate::maze(size, seed, &options.solvable(false)).unwrap();
             assert_eq!(steps(&sealed), None, "{options:?}, {size}");
             assert!(sealed.map().is_floor(sealed.start()) && sealed.map().is_floor(sealed.goal()));
         }
@@ -93,7 +93,7 @@ fn mazes_are_solvable_or_not_as_asked() {
 fn one_wall_seals_a_perfect_maze() {
     for seed in 0..50 {
         let cells =
-            |options| floor(generate::maze(Size::new(16, 21), seed, options).unwrap().map());
+            |options| floor(generate::maze(Size::new(16, 21), seed, &options).unwrap().map());
         let options = Options::default();
         assert_eq!(cells(options.solvable(false)).len(), cells(options).len() - 1);
     }
@@ -103,7 +103,7 @@ fn one_wall_seals_a_perfect_maze() {
 fn scattered_walls_have_their_share_and_lose_no_more_than_a_path_needs() {
     let cells = |percent| {
         let options = by(Algorithm::Scatter).walls(percent);
-        floor(generate::maze(Size::new(100, 100), 3, options).unwrap().map()).len()
+        floor(generate::maze(Size::new(100, 100), 3, &options).unwrap().map()).len()
     };
     assert_eq!([cells(0), cells(100)], [10_000, 199]);
     assert!((7300..7700).contains(&cells(25)));
@@ -117,7 +117,7 @@ fn every_allowed_length_comes_out_exactly_and_no_other_is_accepted() {
         for wanted in least.saturating_sub(2)..most + 3 {
             let (algorithm, percent) = (ALL[rng.below(4)], [0, 0, 30, 100][rng.below(4)]);
             let options = by(algorithm).loops(percent).steps(wanted);
-            let made = generate::maze(size, rng.below(1000) as u64, options);
+            let made = generate::maze(size, rng.below(1000) as u64, &options);
             if (least..=most).step_by(2).any(|allowed| allowed == wanted) {
                 let maze = made.unwrap();
                 assert_eq!(steps(&maze), Some(wanted), "{options:?}, {size}");
@@ -139,7 +139,7 @@ fn large_and_thin_mazes_have_exact_lengths_too() {
         let (least, most) = (size.rows + size.cols - 2, generate::max_steps(size));
         let between = std::iter::repeat_with(|| least + 2 * rng.below((most - least) / 2));
         for (seed, wanted) in (0..).zip(between.take(6).chain([least, least + 2, most])) {
-            let maze = generate::maze(size, seed, Options::default().loops(10).steps(wanted));
+            let maze = generate::maze(size, seed, &Options::default().loops(10).steps(wanted));
             assert_eq!(steps(&maze.unwrap()), Some(wanted));
         }
     }
@@ -155,9 +155,9 @@ fn lengths_reach_three_eighths_of_the_area() {
 #[test]
 fn a_border_frames_the_maze_that_is_two_smaller() {
     for (size, algorithm) in sizes(9).zip(ALL.into_iter().cycle()) {
-        let bare = generate::maze(size, 5, by(algorithm)).unwrap();
+        let bare = generate::maze(size, 5, &by(algorithm)).unwrap();
         let outer = Size::new(size.rows + 2, size.cols + 2);
-        let framed = generate::maze(outer, 5, by(algorithm).border(true)).unwrap();
+        let framed = generate::maze(outer, 5, &by(algorithm).border(true)).unwrap();
         let shift = |pos: Pos| Pos::new(pos.row + 1, pos.col + 1);
         assert!(floor(bare.map()).into_iter().map(shift).eq(floor(framed.map())));
         assert_eq!((framed.start(), framed.goal()), (shift(bare.start()), shift(bare.goal())));
@@ -167,7 +167,7 @@ fn a_border_frames_the_maze_that_is_two_smaller() {
 #[test]
 fn impossible_requests_say_why() {
     let error = |rows, cols, options| {
-        generate::maze(Size::new(rows, cols), 0, options).unwrap_err().to_string()
+        generate::maze(Size::new(rows, cols), 0, &options).unwrap_err().to_string()
     };
     let plain = Options::default();
     assert_eq!(error(0, 3, plain), "a grid of 0 rows by 3 columns has no cells");
@@ -190,7 +190,7 @@ fn a_seed_always_gives_the_same_maze() {
             let (least, most) = (size.rows + size.cols - 2, generate::max_steps(size));
             let exact = options.steps(least + (most - least) / 16 * 2 * (seed as usize % 9));
             for options in variants.into_iter().chain([exact, exact.loops(15)]) {
-                let cells = generate::maze(size, seed, options).map(|maze| floor(maze.map()));
+                let cells = generate::maze(size, seed, &options).map(|maze| floor(maze.map()));
                 for pos in cells.unwrap_or_default() {
                     hash = (hash ^ (pos.row * 24 + pos.col) as u64).wrapping_mul(0x100_0000_01B3);
                 }

@@ -70,7 +70,7 @@ fn a_solver_that_leaves_its_dead_end_marked_has_a_stray_mark() {
 #[test]
 fn the_depth_first_walk_is_valid_but_too_long() {
     let depth_first: Student = |cells, maze| {
-        let path = Explorer::new(maze).unwrap().finish(Options::default().shortcuts(false));
+        let path = Explorer::new(maze).unwrap().finish(&Options::default().shortcuts(false));
         mark(cells, path.unwrap().unwrap().cells())
     };
     let detour = verdict(ROUNDABOUT, depth_first);

@@ -91,7 +91,8 @@ fn random_mazes() -> impl Iterator<Item = Maze> {
 
 #[test]
 fn a_picture_holds_exactly_the_walls_the_ends_and_the_path() {
-    let large = generate::maze(Size::new(600, 601), 1, generate::Options::default().steps(150_001));
+    let large =
+        generate::maze(Size::new(600, 601), 1, &generate::Options::default().steps(150_001));
     for maze in random_mazes().chain([large.unwrap()]) {
         let text = svg::maze(&maze).path(maze.shortest_path().as_ref()).to_string();
         let picture = Document::parse(&text).unwrap();
@@ -196,7 +197,7 @@ fn a_title_stays_text() {
 #[test]
 fn big_mazes_make_small_files() {
     let size = Size::new(501, 501);
-    let corridors = generate::maze(size, 1, Default::default()).unwrap();
+    let corridors = generate::maze(size, 1, &Default::default()).unwrap();
     let path = corridors.shortest_path();
     assert!(svg::maze(&corridors).path(path.as_ref()).to_string().len() < size.area() * 3 / 2);
     let rooms = mazewright::Map::from_fn(size, |pos| pos.row % 50 == 0 || pos.col % 50 == 0);

@@ -35,7 +35,7 @@ fn size(rng: &mut Rng, least: usize, most: usize) -> Size {
 
 fn corridors(rng: &mut Rng, size: Size, cap: usize) -> Case {
     let options = generate::Options::default().loops([0, 10, 30][rng.below(3)]);
-    let map = generate::maze(size, rng.below(1 << 30) as u64, options).unwrap().into_map();
+    let map = generate::maze(size, rng.below(1 << 30) as u64, &options).unwrap().into_map();
     Case::on(map, rng, Some(cap))
 }
 

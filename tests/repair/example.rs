@@ -52,7 +52,7 @@ fn a_wrong_answer_has_status_1_and_a_reason() {
 #[test]
 fn a_task_out_of_time_says_so_and_the_next_is_still_answered() {
     let options = generate::Options::default().border(true).loops(50);
-    let hard = RepairTask::new(generate::maze(Size::new(41, 41), 1, options).unwrap(), 400, 999);
+    let hard = RepairTask::new(generate::maze(Size::new(41, 41), 1, &options).unwrap(), 400, 999);
     let input = format!("{}3 4 1 1 #### #SC# ####", hard.unwrap());
     let solved = run("repair", &["--seconds", "0"], input);
     assert_eq!(solved.status, 0);

@@ -95,7 +95,7 @@ fn far_targets_get_a_valid_repair() {
     let scattered = dug.algorithm(generate::Algorithm::Scatter);
     for (seed, options) in (0..).zip([dug, dug.loops(10), scattered.walls(10), scattered.walls(35)])
     {
-        let maze = generate::maze(Size::new(61, 61), seed, options).unwrap();
+        let maze = generate::maze(Size::new(61, 61), seed, &options).unwrap();
         let (now, direct) = (maze.shortest_path().unwrap().steps(), 116);
         for steps in [direct, (direct + now) / 4 * 2, now + now / 4 * 2] {
             let case = Case::plain(maze.clone(), steps..=steps);

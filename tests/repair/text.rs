@@ -19,7 +19,7 @@ fn tasks_and_answers_read_back() {
     let options = generate::Options::default().border(true).loops(20);
     let mut task = |seed| {
         let size = Size::new(rng.between(4, 30), rng.between(4, 90));
-        let maze = generate::maze(size, seed, options).unwrap();
+        let maze = generate::maze(size, seed, &options).unwrap();
         RepairTask::new(maze, rng.below(5000), rng.below(50)).unwrap()
     };
     let tasks: Vec<_> = (0..20).map(&mut task).collect();
@@ -40,7 +40,7 @@ fn tasks_and_answers_read_back() {
 #[test]
 fn an_outcome_displays_its_maze_as_the_maze_does() {
     for (rows, cols) in [(1, 1), (1, 2), (16, 15), (9, 300)] {
-        let maze = generate::maze(Size::new(rows, cols), 1, Default::default()).unwrap();
+        let maze = generate::maze(Size::new(rows, cols), 1, &Default::default()).unwrap();
         let outcome = maze.repair(.., &Options::default()).unwrap();
         assert_eq!(outcome.to_string(), format!("Zmien: 0\n{maze}"));
     }

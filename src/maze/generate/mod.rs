@@ -6,7 +6,7 @@
 //! use mazewright::generate::{self, Algorithm, Options};
 //!
 //! let options = Options::default().algorithm(Algorithm::Wilson).steps(56);
-//! let maze = generate::maze(Size::new(16, 16), 7, options)?;
+//! let maze = generate::maze(Size::new(16, 16), 7, &options)?;
 //! assert_eq!(maze.shortest_path().expect("solvable").steps(), 56);
 //! # Ok::<(), generate::GenerateError>(())
 //! ```
@@ -83,7 +83,7 @@ const WILSON_RATIO: usize = 64;
 ///
 /// # Errors
 /// The size is empty or too large, the options cannot be met at this size, or memory is short.
-pub fn maze(size: Size, seed: u64, options: Options) -> Result<Maze, GenerateError> {
+pub fn maze(size: Size, seed: u64, options: &Options) -> Result<Maze, GenerateError> {
     let inner = check(size, options)?;
     let random = &mut Random::new(seed);
     let mut map = match options.algorithm {
@@ -120,7 +120,7 @@ pub fn max_steps(size: Size) -> usize {
 }
 
 /// The size inside the border, if `options` can be met.
-fn check(size: Size, options: Options) -> Result<Size, GenerateError> {
+fn check(size: Size, options: &Options) -> Result<Size, GenerateError> {
     let margin = if options.border { 2 } else { 0 };
     if size.checked()?.rows.min(size.cols) <= margin {
         return Err(GenerateError::NoInterior { size });

@@ -6,9 +6,9 @@ mod support;
 use std::io::Write;
 
 use crate::course::solve_with;
-use crate::search::canonical_path;
 use crate::search::cpu::{Backend, Portable};
 use crate::search::route::{self, Query, Scratch, Stack};
+use crate::search::{canonical_path, walked};
 use crate::{Error, Map, Pos, Size};
 use support::{Rng, naive, shapes};
 
@@ -34,6 +34,7 @@ on_every_backend!(
     judges_every_byte_in_every_place,
     finds_paths_between_any_cells,
     finds_paths_on_large_maps,
+    tree_search_is_right_or_gives_up,
     survives_overflowing_lists
 );
 
@@ -180,6 +181,58 @@ fn finds_paths_on_large_maps<B: Backend>(backend: B) {
     check_random_paths(backend, 5, 40, |rng| {
         Size::new(rng.between(150, 300), rng.between(200, 400))
     });
+}
+
+/// A few broad bars of floor, level, upright and diagonal, which often close a single long loop.
+fn bars(rng: &mut Rng, size: Size) -> Map {
+    let mut map = Map::filled(size, crate::Cell::Wall).unwrap();
+    let (mut pos, width) = (rng.pos(size), rng.between(1, 6));
+    for _ in 0..rng.between(4, 9) {
+        let (down, right) = (rng.below(3) as isize - 1, rng.below(3) as isize - 1);
+        for _ in 0..rng.below(size.rows) {
+            let next =
+                Pos::new(pos.row.wrapping_add_signed(down), pos.col.wrapping_add_signed(right));
+            pos = if size.contains(next) { next } else { pos };
+            for col in pos.col..size.cols.min(pos.col + width) {
+                map.set(Pos::new(pos.row, col), crate::Cell::Floor).unwrap();
+            }
+        }
+    }
+    map
+}
+
+/// A ring of corridors whose upright sides may straddle two strips, with a spur off each top corner.
+fn ring(rng: &mut Rng, size: Size) -> Map {
+    let (left, right, width) = (rng.between(56, 66), rng.between(72, 80), rng.between(1, 4));
+    let (top, bottom) = (rng.between(2, 10), rng.between(12, size.rows - 1));
+    Map::from_fn(size, |Pos { row, col }| {
+        let is_side = (left..left + width).contains(&col) || (right..right + width).contains(&col);
+        let is_end = (row == top || row == bottom) && (left..right).contains(&col);
+        !(is_side && (top..=bottom).contains(&row)
+            || is_end
+            || row < top && (col == left || col == right))
+    })
+    .unwrap()
+}
+
+/// The tree search is only started on a guess, so it must notice every loop that matters.
+fn tree_search_is_right_or_gives_up<B: Backend>(backend: B) {
+    let (mut rng, mut scratch, mut settled) = (Rng::new(7), Scratch::default(), 0);
+    for _ in 0..400 {
+        let size = Size::new(rng.between(20, 160), 90);
+        let map = if rng.percent(50) { bars(&mut rng, size) } else { ring(&mut rng, size) };
+        let floor: Vec<Pos> = size.positions().filter(|&pos| map.is_floor(pos)).collect();
+        for _ in 0..floor.len().min(30) {
+            let [start, goal] = [(); 2].map(|()| floor[rng.below(floor.len())]);
+            let query = query(&map, start, goal, usize::MAX);
+            let Some(route) = route::by_tree(backend, &query, &mut scratch) else { continue };
+            let cells =
+                route.map(|route| walked(backend, &query, route).unwrap().cells().collect());
+            assert!(cells == naive::path(&map, start, &[goal]), "from {start} to {goal} in\n{map}");
+            settled += 1;
+        }
+    }
+    assert!(settled > 3000, "only {settled} searches came to an end");
 }
 
 /// Room for the marks of the map, but for hardly any list entries.

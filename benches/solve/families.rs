@@ -157,5 +157,5 @@ fn spiral(size: Size, width: usize) -> Map {
 
 fn generated(rng: &mut Rng, size: Size, algorithm: Algorithm) -> Map {
     let options = generate::Options::default().algorithm(algorithm);
-    generate::maze(size, rng.below(1 << 30) as u64, options).unwrap().into_map()
+    generate::maze(size, rng.below(1 << 30) as u64, &options).unwrap().into_map()
 }

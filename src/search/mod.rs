@@ -18,4 +18,4 @@ pub use path::Path;
 pub use region::Region;
 pub use solver::Solver;
 #[cfg(test)]
-pub(crate) use solver::canonical_path;
+pub(crate) use solver::{canonical_path, walked};

@@ -6,7 +6,7 @@ use super::count::Layers;
 use super::cpu::{Backend, with_best_backend};
 use super::path::Recorder;
 use super::ripple::Ripple;
-use super::route::{self, Heap, Query, Scratch, Storage};
+use super::route::{self, Heap, Query, Route, Scratch, Storage};
 use crate::grid::layout::bit;
 use crate::{Direction, DistanceField, Error, Map, Path, PathCount, Pos, Region, memory};
 
@@ -262,14 +262,22 @@ pub(crate) fn canonical_path<B: Backend>(
     scratch: &mut Scratch<impl Storage>,
 ) -> Result<Option<Path>, Error> {
     let Some(route) = route::search(backend, query, scratch)? else { return Ok(None) };
+    walked(backend, query, route).map(Some)
+}
+
+pub(crate) fn walked(
+    backend: impl Backend,
+    query: &Query<'_>,
+    route: Route<'_>,
+) -> Result<Path, Error> {
     let mut recorder = Recorder::new(route.steps)?;
-    Ok(Some(backend.run(
+    Ok(backend.run(
         #[inline(always)]
         move || {
             route.walk(query, &mut recorder);
             recorder.finish(query.target, query.source)
         },
-    )))
+    ))
 }
 
 /// The copy has the same limit on steps, and buffers of its own.

@@ -2,14 +2,16 @@
 //!
 //! A search spreads from a *source* until it has settled a *target*. What it leaves is read the
 //! other way, so the source is the caller's goal: the walk then begins at the caller's start, and
-//! can choose the canonical step. Stages take turns on one sheet of marks, and all give the same path.
+//! can choose the canonical step. Stages take turns on one sheet of marks, and all give that path.
 //!
-//! | Stage | Settles | Gives up when |
+//! | Stage | Settles | Hands over when |
 //! |---|---|---|
 //! | [`direct`] | Open ground | The path needs a detour |
-//! | [`flood`] | Any map | Its front stays thin: the way is winding |
-//! | [`tree`] | Winding ways | It finds a loop |
+//! | [`flood`] | Any map | It has worked a while, and the map seems to have no loops |
+//! | [`tree`] | Maps without loops | It meets a loop after all |
 //! | [`flood`] again | Any map | Never |
+//!
+//! A long search, in either of the last two ways, has the map's dead ends filled in by [`prune`].
 
 mod direct;
 mod flood;
@@ -120,6 +122,24 @@ pub(crate) fn search<'a, B: Backend, S: Storage>(
     }
     let Verdict::Steps(steps) = verdict else { return Ok(None) };
     Ok(Some(Route { steps, marks: sheet.into_marks(), has_gates }))
+}
+
+/// Answers `query` by the tree search alone, however unfit the map: `None` if that meets a loop.
+#[cfg(test)]
+pub(crate) fn by_tree<'a>(
+    backend: impl Backend,
+    query: &Query<'a>,
+    scratch: &'a mut Scratch<Heap>,
+) -> Option<Option<Route<'a>>> {
+    let Scratch { sheet, doors, pruned, .. } = scratch;
+    let (mut sheet, pruner) = (sheet.blank(query.size).unwrap(), &mut Pruner::new(pruned));
+    match tree::search(backend, &mut { *query }, &mut sheet, doors, pruner).unwrap() {
+        Verdict::Steps(steps) => {
+            Some(Some(Route { steps, marks: sheet.into_marks(), has_gates: true }))
+        }
+        Verdict::NoPath => Some(None),
+        Verdict::Undecided => None,
+    }
 }
 
 /// Answers `query` by the flood alone, whose marks show every shortest path.

@@ -1,7 +1,8 @@
 //! The memory that searches work in.
 //!
-//! For each word of the map there are 16 bytes of marks, up to 16 of the flood's lists, 4 of the
-//! tree search's and 1 of log. Each part is set up when first needed, so a search pays only for the stages it runs.
+//! For each word of the map there are 16 bytes of marks and 1 of log, 16 of the flood's lists, 4 of
+//! the tree search's, and 8 of pruned floor. With a course buffer's own floor and path, that stays
+//! under 64. Each part is set up when first needed, so a search pays only for the stages it runs.
 
 use std::fmt::Debug;
 use std::mem::take;

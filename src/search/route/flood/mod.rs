@@ -80,6 +80,8 @@ pub(super) fn search<'a, S: Storage>(
     flood.current.offer(bit(source.col), size.word(source) as u32, stop as u32);
     sheet.wipe();
     sheet.log(size.word(source));
+    // In entries of work. On a map of a few words the pass is worth it from the outset.
+    let (census_cost, pruning_cost) = ((size.words() / 16).saturating_sub(8), size.words());
     let mut entries = 0;
     loop {
         let steps = source.manhattan(target).saturating_add(2 * flood.level);
@@ -87,10 +89,10 @@ pub(super) fn search<'a, S: Storage>(
             return Ok(Verdict::NoPath);
         }
         entries += flood.current.items().len();
-        if entries + 8 > size.words() / 16 && give_way.take().is_some_and(|give_way| give_way()) {
+        if entries >= census_cost && give_way.take().is_some_and(|give_way| give_way()) {
             return Ok(Verdict::Undecided);
         }
-        if entries > size.words() {
+        if entries > pruning_cost {
             pruner.prune(backend, query)?;
             flood.query.floor = query.floor;
         }

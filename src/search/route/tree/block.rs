@@ -26,16 +26,8 @@ pub(super) fn open<B: Backend>(
     backend.run(
         #[inline(always)]
         || {
-            let Query { size, floor, target, .. } = *query;
-            let gate = door.pos(size);
-            let first = scan::leftwards(size, gate, |word| !floor[word]).map_or(0, |wall| wall + 1);
-            let cols = first..scan::rightwards(size, gate, size.cols, |word| !floor[word]);
-            if scan::rightwards(size, Pos::new(gate.row, first), cols.end, |word| {
-                sheet.marked(word)
-            }) < cols.end
-            {
-                return Err(Loop);
-            }
+            let Query { size, target, .. } = *query;
+            let (gate, cols) = (door.pos(size), shut_run(query, sheet, door)?);
             let height = height(query, door, gate, &cols);
             let rows = if door.onwards < 0 {
                 gate.row + 1 - height..gate.row + 1
@@ -61,6 +53,21 @@ pub(super) fn open<B: Backend>(
             Ok(holds_target.then(|| door.steps as usize + gate.manhattan(target)))
         },
     )
+}
+
+/// The columns of the run behind `door`, unless that run has been entered.
+#[inline(always)]
+pub(super) fn shut_run(
+    query: &Query<'_>,
+    sheet: &Sheet<'_>,
+    door: Door,
+) -> Result<Range<usize>, Loop> {
+    let Query { size, floor, .. } = *query;
+    let gate = door.pos(size);
+    let first = scan::leftwards(size, gate, |word| !floor[word]).map_or(0, |wall| wall + 1);
+    let end = scan::rightwards(size, gate, size.cols, |word| !floor[word]);
+    let marked = scan::rightwards(size, Pos::new(gate.row, first), end, |word| sheet.marked(word));
+    if marked < end { Err(Loop) } else { Ok(first..end) }
 }
 
 /// The rows from the gate's onwards in which `cols` is one whole run.

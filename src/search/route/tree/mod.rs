@@ -16,6 +16,9 @@
 //! The search ends once every [`Door`] still shut is further from the source than the target is.
 //! Every shortest path therefore stays among the opened runs. If none was entered twice, they are a
 //! tree, and the distances in it are the true ones.
+//!
+//! Corridors are passed without a look at their marks. One that is entered from both ends leaves a
+//! door to an open run, which shows when that door's turn comes, or else at the end.
 
 mod block;
 mod census;
@@ -112,6 +115,9 @@ pub(super) fn search<'a, S: Storage>(
         std::mem::swap(&mut doors, &mut postponed);
         least = doors.items().iter().map(|door| door.steps as usize).min().unwrap_or(0);
         limit = limit.min(found.unwrap_or(limit));
+    }
+    if doors.items().iter().any(|&door| block::shut_run(query, sheet, door).is_err()) {
+        return Ok(Verdict::Undecided);
     }
     Ok(found.filter(|&steps| steps <= max_steps).map_or(Verdict::NoPath, Verdict::Steps))
 }

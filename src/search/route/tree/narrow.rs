@@ -58,7 +58,7 @@ fn open_until_unusual(
             postponed.push(Door { word, steps, shift, onwards });
             continue;
         }
-        // Passes the rows that hold `run`. A loop through them shows at the far end.
+        // Passes the rows that hold `run`.
         let pass = |gates: &mut [u64], word: &mut u32, steps: &mut u32, run: u64| {
             let with_ends = run << 1 | run | run >> 1;
             while floor[*word as usize] & with_ends == run && *word != target_word {

@@ -30,7 +30,7 @@ impl Slant {
     }
 
     /// Marks the gates that follow this one, which is `steps` from the source, and gives the door
-    /// of the last run. A loop through them shows at the far end.
+    /// of the last run.
     #[inline(never)]
     pub(super) fn open(
         mut self,

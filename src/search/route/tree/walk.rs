@@ -60,8 +60,12 @@ pub(in crate::search::route) fn walk(
         }
         let here = bit(pos.col);
         let (mut next, mut rows) = ((word as u32).wrapping_add_signed(back), 1);
-        while gates[next as usize] & here != 0 && rows < steps {
+        while gates[next as usize] & here != 0 {
             (next, rows) = (next.wrapping_add_signed(back), rows + 1);
+        }
+        if rows >= steps {
+            trail.along_column(back as isize, steps);
+            return trail.along_row(0);
         }
         trail.along_column(back as isize, rows);
         (steps, word) = (steps - rows, next as usize);

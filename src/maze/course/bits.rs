@@ -77,8 +77,8 @@ fn pack_unchecked<B: Backend>(backend: B, cells: &[u8], size: Size, floor: &mut 
             let both = u128::from(floor[chunk]) << WORD | u128::from(floor[chunk + 1]);
             floor[1 + row] = (both << offset >> WORD) as u64 & leftmost(size.cols);
         }
-        floor[0] = 0;
     }
+    floor.iter_mut().step_by(size.stride()).for_each(|guard| *guard = 0);
     backend.findings(tally)
 }
 

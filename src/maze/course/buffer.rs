@@ -1,8 +1,9 @@
 //! Reading a buffer, and solving it in place.
 
 use super::bits::{PathBits, pack, unmark};
-use super::tiny;
-use crate::search::cpu::{Backend, SIDE, with_best_backend};
+use super::{straight, tiny};
+use super::checkerboard::SIDE;
+use crate::search::cpu::{Backend, with_best_backend};
 use crate::search::route::{self, Heap, Query, Scratch, Stack, Storage};
 use crate::{Cell, Error, Map, Maze, Pos, Size};
 
@@ -65,6 +66,9 @@ fn solve_in<B: Backend, S: Storage>(
 ) -> Result<Option<usize>, Error> {
     let (mut floor, mut path, mut scratch) = <(S::Slab<u64>, S::Slab<u64>, Scratch<S>)>::default();
     let floor = &mut S::room(&mut floor, size.words())?[..size.words()];
+    if straight::solve(backend, cells, size, floor) {
+        return Ok(Some(size.rows + size.cols - 2));
+    }
     let has_marks = pack(backend, cells, size, floor)?;
     let (source, target) = (size.last(), Pos::new(0, 0));
     let query = Query { size, floor, source, target, max_steps: usize::MAX };

@@ -5,7 +5,9 @@
 
 mod bits;
 mod buffer;
+mod checkerboard;
 mod grade;
+mod straight;
 mod tiny;
 mod write;
 

@@ -5,7 +5,7 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::{Backend, Board, Chunk, Findings, SIDE};
+use super::{Backend, Chunk, Findings, LANES, Lanes};
 
 /// Proof that the CPU has every feature that [`Backend::run`] enables.
 #[derive(Debug, Clone, Copy)]
@@ -23,40 +23,43 @@ impl Avx2 {
     }
 }
 
-/// Lanes that are all ones while every byte was known, and once a byte was a mark.
+/// For each lane, the union of its bytes' classes, and the least of its bytes taken as signed.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Tally {
-    known: __m256i,
-    marks: __m256i,
+    classes: __m256i,
+    least: __m256i,
 }
 
-/// A shuffle table that maps exactly `bytes` to themselves. Their low nibbles must differ.
-const fn table(bytes: &[u8]) -> __m256i {
-    // The filler has its high bit set, and a shuffle maps every such byte to zero.
-    let mut table = [0x80; 16];
-    let mut next = 0;
-    while next < bytes.len() {
-        table[bytes[next] as usize % 16] = bytes[next];
-        next += 1;
+/// The bits of a byte's class. Any other bit means that the byte is unknown.
+const FLOOR: u8 = 0x80;
+const MARK: u8 = 0x01;
+/// `X` differs from `x` in this bit. So do four control characters from the other known bytes, but
+/// they are less than a space, as are the bytes with their high bit set.
+const CASE: u8 = 0x20;
+
+/// By low nibble, what turns a byte into its class when the two are XORed.
+const TO_CLASS: __m256i = {
+    let mut table = [0; 16];
+    let mut nibble = 0;
+    while nibble < 16 {
+        table[nibble as usize] = match nibble {
+            0x0 => b' ' ^ FLOOR,
+            0xE => b'.' ^ FLOOR,
+            0xA => b'*' ^ (FLOOR | MARK),
+            0x3 => b'#',
+            0x8 => b'x',
+            _ => !nibble,
+        };
+        nibble += 1;
     }
     // SAFETY: the sizes agree, and any bits are a valid vector.
     unsafe { transmute::<[[u8; 16]; 2], __m256i>([table; 2]) }
-}
-
-const FLOOR: __m256i = table(b" .*");
-/// Every known byte but `X`, whose low nibble is that of `x`.
-const KNOWN: __m256i = table(b" .*x#");
+};
 
 #[inline(always)]
 fn halves(chunk: &Chunk) -> [__m256i; 2] {
     // SAFETY: the sizes agree, and any bits are a valid vector.
     unsafe { transmute::<Chunk, [__m256i; 2]>(*chunk) }
-}
-
-#[inline]
-#[target_feature(enable = "avx2")]
-fn equals(bytes: __m256i, byte: u8) -> __m256i {
-    _mm256_cmpeq_epi8(bytes, _mm256_set1_epi8(byte as i8))
 }
 
 /// The floor among 32 bytes. Byte `i` of the result covers the `i`th eight, their first on top.
@@ -65,11 +68,18 @@ fn equals(bytes: __m256i, byte: u8) -> __m256i {
 fn floor(bytes: __m256i, tally: &mut Tally) -> u32 {
     let (low, high) = (0x0001_0203_0405_0607, 0x0809_0A0B_0C0D_0E0F);
     let bytes = _mm256_shuffle_epi8(bytes, _mm256_setr_epi64x(low, high, low, high));
-    let is_in = |table| _mm256_cmpeq_epi8(_mm256_shuffle_epi8(table, bytes), bytes);
-    let known = _mm256_or_si256(is_in(KNOWN), equals(bytes, b'X'));
-    tally.known = _mm256_and_si256(tally.known, known);
-    tally.marks = _mm256_or_si256(tally.marks, equals(bytes, b'*'));
-    _mm256_movemask_epi8(is_in(FLOOR)) as u32
+    let classes = _mm256_xor_si256(_mm256_shuffle_epi8(TO_CLASS, bytes), bytes);
+    tally.classes = _mm256_or_si256(tally.classes, classes);
+    tally.least = _mm256_min_epi8(tally.least, bytes);
+    _mm256_movemask_epi8(classes) as u32
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn findings(Tally { classes, least }: Tally) -> Findings {
+    let has_any = |bits: u8| _mm256_testz_si256(classes, _mm256_set1_epi8(bits as i8)) == 0;
+    let below_space = _mm256_movemask_epi8(_mm256_cmpgt_epi8(_mm256_set1_epi8(b' ' as i8), least));
+    Findings { unknown: has_any(!(FLOOR | MARK | CASE)) || below_space != 0, marks: has_any(MARK) }
 }
 
 /// 32 bytes with `path` marked, the first byte in its highest bit.
@@ -86,7 +96,7 @@ fn marked(bytes: __m256i, path: u32) -> __m256i {
 
 impl Backend for Avx2 {
     type Tally = Tally;
-    type Board = Register;
+    type Lanes = Register;
 
     #[inline(always)]
     fn run<T>(self, work: impl FnOnce() -> T) -> T {
@@ -101,7 +111,7 @@ impl Backend for Avx2 {
     #[inline(always)]
     fn empty_tally(self) -> Tally {
         // SAFETY: `self` proves that the CPU has AVX2.
-        unsafe { Tally { known: _mm256_set1_epi8(-1), marks: _mm256_setzero_si256() } }
+        unsafe { Tally { classes: _mm256_setzero_si256(), least: _mm256_set1_epi8(i8::MAX) } }
     }
 
     #[inline(always)]
@@ -115,9 +125,7 @@ impl Backend for Avx2 {
     #[inline(always)]
     fn findings(self, tally: Tally) -> Findings {
         // SAFETY: `self` proves that the CPU has AVX2.
-        let (known, marks) =
-            unsafe { (_mm256_movemask_epi8(tally.known), _mm256_movemask_epi8(tally.marks)) };
-        Findings { unknown: known != -1, marks: marks != 0 }
+        unsafe { findings(tally) }
     }
 
     #[inline(always)]
@@ -131,62 +139,56 @@ impl Backend for Avx2 {
     }
 
     #[inline(always)]
-    fn board(self, rows: [u16; SIDE]) -> Register {
+    fn lanes(self, lanes: [u16; LANES]) -> Register {
         // SAFETY: the sizes agree, and any bits are a valid vector.
-        Register(unsafe { transmute::<[u16; SIDE], __m256i>(rows) })
+        Register(unsafe { transmute::<[u16; LANES], __m128i>(lanes) })
     }
 }
 
-/// A board with a row in each lane. Only an [`Avx2`] makes one, so it is proof of AVX2 as well.
+/// Only an [`Avx2`] makes one, so it is proof of AVX2 as well.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Register(__m256i);
+pub(crate) struct Register(__m128i);
 
-impl Board for Register {
+impl Lanes for Register {
     #[inline(always)]
-    fn rows(self) -> [u16; SIDE] {
-        // SAFETY: the sizes agree, and any bits are valid rows.
-        unsafe { transmute::<__m256i, [u16; SIDE]>(self.0) }
+    fn get(self) -> [u16; LANES] {
+        // SAFETY: the sizes agree, and any bits are valid lanes.
+        unsafe { transmute::<__m128i, [u16; LANES]>(self.0) }
     }
 
     #[inline(always)]
     fn and(self, other: Self) -> Self {
         // SAFETY: `self` proves that the CPU has AVX2.
-        Self(unsafe { _mm256_and_si256(self.0, other.0) })
+        Self(unsafe { _mm_and_si128(self.0, other.0) })
     }
 
     #[inline(always)]
     fn or(self, other: Self) -> Self {
         // SAFETY: `self` proves that the CPU has AVX2.
-        Self(unsafe { _mm256_or_si256(self.0, other.0) })
+        Self(unsafe { _mm_or_si128(self.0, other.0) })
     }
 
     #[inline(always)]
-    fn without(self, other: Self) -> Self {
+    fn xor(self, other: Self) -> Self {
         // SAFETY: `self` proves that the CPU has AVX2.
-        Self(unsafe { _mm256_andnot_si256(other.0, self.0) })
+        Self(unsafe { _mm_xor_si128(self.0, other.0) })
     }
 
     #[inline(always)]
     fn meets(self, other: Self) -> bool {
         // SAFETY: `self` proves that the CPU has AVX2.
-        unsafe { _mm256_testz_si256(self.0, other.0) == 0 }
+        unsafe { _mm_testz_si128(self.0, other.0) == 0 }
     }
 
     #[inline(always)]
-    fn approaches(self) -> [Self; 4] {
-        let rows = self.0;
+    fn neighbours(self) -> [Self; 4] {
         // SAFETY: `self` proves that the CPU has AVX2.
         unsafe {
-            // Byte shifts stay within a half, so each needs the other half beside it.
-            let (lower_half, upper_half) = (
-                _mm256_permute2x128_si256::<0x81>(rows, rows),
-                _mm256_permute2x128_si256::<0x08>(rows, rows),
-            );
             [
-                Self(_mm256_slli_epi16::<1>(rows)),
-                Self(_mm256_alignr_epi8::<2>(lower_half, rows)),
-                Self(_mm256_srli_epi16::<1>(rows)),
-                Self(_mm256_alignr_epi8::<14>(rows, upper_half)),
+                Self(_mm_srli_epi16::<1>(self.0)),
+                Self(_mm_slli_epi16::<1>(self.0)),
+                Self(_mm_srli_si128::<2>(self.0)),
+                Self(_mm_slli_si128::<2>(self.0)),
             ]
         }
     }

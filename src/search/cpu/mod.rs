@@ -19,7 +19,7 @@ pub(crate) type Chunk = [u8; WORD];
 pub(crate) trait Backend: Copy {
     /// What a run of [`floor`](Self::floor) calls has seen.
     type Tally: Copy;
-    type Board: Board;
+    type Lanes: Lanes;
 
     /// Runs `work`, compiled for this CPU as far as it is inlined.
     fn run<T>(self, work: impl FnOnce() -> T) -> T;
@@ -36,23 +36,22 @@ pub(crate) trait Backend: Copy {
     /// Writes `*` where `path` has a bit, with the first byte in the highest bit.
     fn mark(self, chunk: &mut Chunk, path: u64);
 
-    /// The board with these rows.
-    fn board(self, rows: [u16; SIDE]) -> Self::Board;
+    /// These lanes, in registers.
+    fn lanes(self, lanes: [u16; LANES]) -> Self::Lanes;
 }
 
-/// The rows and columns of a [`Board`].
-pub(crate) const SIDE: usize = 16;
+pub(crate) const LANES: usize = 8;
 
-/// A set of cells that fits in registers. In a row the leftmost cell is the highest bit.
-pub(crate) trait Board: Copy {
-    fn rows(self) -> [u16; SIDE];
+/// Eight lanes of 16 bits, one above the other, with the leftmost bit highest.
+pub(crate) trait Lanes: Copy {
+    fn get(self) -> [u16; LANES];
     fn and(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;
-    fn without(self, other: Self) -> Self;
+    fn xor(self, other: Self) -> Self;
     fn meets(self, other: Self) -> bool;
 
-    /// The cells that reach these by one step right, down, left and up.
-    fn approaches(self) -> [Self; 4];
+    /// For each bit, the one on its left, on its right, in the lane below and in the lane above.
+    fn neighbours(self) -> [Self; 4];
 }
 
 /// What a buffer held besides plain walls and floor.

@@ -2,7 +2,7 @@
 
 use std::array;
 
-use super::{Backend, Board, Chunk, Findings, SIDE};
+use super::{Backend, Chunk, Findings, LANES, Lanes};
 use crate::grid::layout::WORD;
 
 #[derive(Debug, Clone, Copy)]
@@ -14,7 +14,7 @@ const DIAGONAL: u64 = 0x8040_2010_0804_0201;
 
 impl Backend for Portable {
     type Tally = Findings;
-    type Board = Words;
+    type Lanes = u128;
 
     #[inline(always)]
     fn run<T>(self, work: impl FnOnce() -> T) -> T {
@@ -58,52 +58,41 @@ impl Backend for Portable {
     }
 
     #[inline(always)]
-    fn board(self, rows: [u16; SIDE]) -> Words {
-        Words(array::from_fn(|word| {
-            (0..4).map(|lane| u64::from(rows[4 * lane + word]) << (SIDE * lane)).sum()
-        }))
+    fn lanes(self, lanes: [u16; LANES]) -> u128 {
+        lanes.iter().fold(0, |bits, &lane| bits << u16::BITS | u128::from(lane))
     }
 }
 
-/// A board whose rows are dealt out to four words in turn, so most steps up or down need no shift.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Words([u64; 4]);
-
-impl Board for Words {
+/// The top lane is the highest.
+impl Lanes for u128 {
     #[inline(always)]
-    fn rows(self) -> [u16; SIDE] {
-        array::from_fn(|row| (self.0[row % 4] >> (SIDE * (row / 4))) as u16)
+    fn get(self) -> [u16; LANES] {
+        array::from_fn(|lane| (self >> (u16::BITS as usize * (LANES - 1 - lane))) as u16)
     }
 
     #[inline(always)]
     fn and(self, other: Self) -> Self {
-        Self(array::from_fn(|word| self.0[word] & other.0[word]))
+        self & other
     }
 
     #[inline(always)]
     fn or(self, other: Self) -> Self {
-        Self(array::from_fn(|word| self.0[word] | other.0[word]))
+        self | other
     }
 
     #[inline(always)]
-    fn without(self, other: Self) -> Self {
-        Self(array::from_fn(|word| self.0[word] & !other.0[word]))
+    fn xor(self, other: Self) -> Self {
+        self ^ other
     }
 
     #[inline(always)]
     fn meets(self, other: Self) -> bool {
-        self.and(other).0 != [0; 4]
+        self & other != 0
     }
 
     #[inline(always)]
-    fn approaches(self) -> [Self; 4] {
-        const LAST_COLUMN: u64 = 0x0001_0001_0001_0001;
-        let [a, b, c, d] = self.0;
-        [
-            Self(self.0.map(|word| word << 1 & !LAST_COLUMN)),
-            Self([b, c, d, a >> SIDE]),
-            Self(self.0.map(|word| (word & !LAST_COLUMN) >> 1)),
-            Self([d << SIDE, a, b, c]),
-        ]
+    fn neighbours(self) -> [Self; 4] {
+        const RIGHT_EDGE: u128 = u128::MAX / u16::MAX as u128;
+        [(self & !RIGHT_EDGE) >> 1, self << 1 & !RIGHT_EDGE, self << u16::BITS, self >> u16::BITS]
     }
 }

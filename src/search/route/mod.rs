@@ -6,6 +6,7 @@
 //!
 //! | Stage | Settles | Hands over when |
 //! |---|---|---|
+//! | [`pocket`] | An end that is walled in | Both lead away |
 //! | [`direct`] | Open ground | The path needs a detour |
 //! | [`flood`] | Any map | It has worked a while, and the map seems to have no loops |
 //! | [`tree`] | Maps without loops | It meets a loop after all |
@@ -17,6 +18,7 @@ mod direct;
 mod flood;
 mod heading;
 mod list;
+mod pocket;
 mod prune;
 mod scratch;
 mod tree;
@@ -101,7 +103,7 @@ pub(crate) fn search<'a, B: Backend, S: Storage>(
     query: &Query<'a>,
     scratch: &'a mut Scratch<S>,
 ) -> Result<Option<Route<'a>>, Error> {
-    if !query.is_open() {
+    if !query.is_open() || pocket::holds_an_end(backend, query) {
         return Ok(None);
     }
     let Scratch { sheet, seeds, doors, pruned } = scratch;

@@ -34,6 +34,7 @@ on_every_backend!(
     judges_every_byte_in_every_place,
     finds_paths_between_any_cells,
     finds_paths_on_large_maps,
+    tells_locked_rooms_from_open_ones,
     tree_search_is_right_or_gives_up,
     survives_overflowing_lists
 );
@@ -181,6 +182,30 @@ fn finds_paths_on_large_maps<B: Backend>(backend: B) {
     check_random_paths(backend, 5, 40, |rng| {
         Size::new(rng.between(150, 300), rng.between(200, 400))
     });
+}
+
+/// Rooms of about the size at which a walled-in end is noticed, at any offset, some with a door.
+fn tells_locked_rooms_from_open_ones<B: Backend>(backend: B) {
+    let (mut rng, mut scratch) = (Rng::new(8), Scratch::default());
+    for _ in 0..150 {
+        let size = Size::new(rng.between(1, 90), rng.between(330, 400));
+        let inside = Pos::new(rng.below(size.rows), rng.below(70));
+        let [up, down, left, right] = [(); 4].map(|()| [1, 9, 30, 31, 32, 33, 34][rng.below(7)]);
+        let is_within = |Pos { row, col }, margin: usize| {
+            (inside.row + margin..=inside.row + up + down - margin).contains(&(row + up))
+                && (inside.col + margin..=inside.col + left + right - margin)
+                    .contains(&(col + left))
+        };
+        let is_wall = |pos| is_within(pos, 0) && !is_within(pos, 1);
+        let walls: Vec<Pos> = size.positions().filter(|&pos| is_wall(pos)).collect();
+        let door = rng.percent(60).then(|| walls[rng.below(walls.len())]);
+        let is_mirrored = rng.percent(50);
+        let flip =
+            |pos: Pos| if is_mirrored { Pos::new(pos.row, size.cols - 1 - pos.col) } else { pos };
+        let map = Map::from_fn(size, |pos| is_wall(flip(pos)) && Some(flip(pos)) != door).unwrap();
+        check_path(backend, &mut scratch, &map, flip(inside), flip(size.last()));
+        check_path(backend, &mut scratch, &map, flip(size.last()), flip(inside));
+    }
 }
 
 /// A few broad bars of floor, level, upright and diagonal, which often close a single long loop.

@@ -90,13 +90,13 @@ impl Census {
         if dots > 0 && (2 * roomy.count() < core.len() || core.iter().all(is_aligned)) {
             return Ok(Form::Dots);
         }
+        if rings > 0 && stride.is_some() {
+            return Ok(Form::Dante);
+        }
         if self.wall() == Some('#') || self.has_ends(&alphabet()) {
             return Ok(Form::Spaces);
         }
-        let Some(stride) = stride.filter(|_| stars + rings > 0) else { return Ok(Form::Course) };
-        if rings > 0 {
-            return Ok(Form::Dante);
-        }
+        let Some(stride) = stride.filter(|_| stars > 0) else { return Ok(Form::Course) };
 
         // Only walls and stars: Dante's floor, or a course maze whose floor is all path.
         let legend = &Form::Course.legend();

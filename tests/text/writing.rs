@@ -107,6 +107,17 @@ fn a_path_from_another_maze_is_refused() {
 }
 
 #[test]
+fn dantes_form_reads_back_with_letters_or_other_walls() {
+    let options = ReadOptions::default().form(Form::Dante);
+    for (given, solved) in [("*S**E\n", "*SooE\n"), ("S*E\n", "SoE\n"), ("*#\n**\n", "o#\noo\n")] {
+        let (maze, format) = text::read_maze(given, &options).unwrap();
+        let written = format.write_maze(&maze, maze.shortest_path().as_ref()).unwrap().to_string();
+        assert_eq!(written, solved);
+        assert_eq!(written.parse(), Ok(maze));
+    }
+}
+
+#[test]
 fn rows_that_would_spell_a_closing_line_are_refused() {
     let legend = Legend::new("nopat", " ").unwrap().mark('h').unwrap();
     let options = ReadOptions::default().legend(legend);

@@ -1,8 +1,8 @@
 //! Reading a buffer, and solving it in place.
 
 use super::bits::{PathBits, pack, unmark};
-use super::{straight, tiny};
 use super::checkerboard::SIDE;
+use super::{straight, tiny};
 use crate::search::cpu::{Backend, with_best_backend};
 use crate::search::route::{self, Heap, Query, Scratch, Stack, Storage};
 use crate::{Cell, Error, Map, Maze, Pos, Size};

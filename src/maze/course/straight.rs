@@ -13,7 +13,12 @@ use crate::search::cpu::{Backend, Chunk};
 
 /// Marks the canonical path if it needs no detour and every byte is known. `room` is a plane.
 #[inline(never)]
-pub(super) fn solve<B: Backend>(backend: B, cells: &mut [u8], size: Size, room: &mut [u64]) -> bool {
+pub(super) fn solve<B: Backend>(
+    backend: B,
+    cells: &mut [u8],
+    size: Size,
+    room: &mut [u64],
+) -> bool {
     backend.run(
         #[inline(always)]
         || {
@@ -37,7 +42,14 @@ fn solve_strips<B: Backend>(
     let leads_on = &mut room[..(size.rows + 1) * strips];
     let mut tally = backend.empty_tally();
     let has_path = cells.len() >= WORD
-        && sweep(cells, size, strips, leads_on, #[inline(always)] |chunk| backend.floor(chunk, &mut tally));
+        && sweep(
+            cells,
+            size,
+            strips,
+            leads_on,
+            #[inline(always)]
+            |chunk| backend.floor(chunk, &mut tally),
+        );
     let findings = backend.findings(tally);
     if !has_path || findings.unknown {
         return false;
@@ -81,7 +93,8 @@ fn sweep(
         // Near the end of a narrow maze, the chunk begins in an earlier row.
         let start = end.min(cells.len() - WORD);
         let Some(chunk) = cells[start..].first_chunk() else { return false };
-        first[0] = fill_left(floor(chunk) << (end - start) >> indent(size), first_below, &mut carry);
+        first[0] =
+            fill_left(floor(chunk) << (end - start) >> indent(size), first_below, &mut carry);
         if any | first[0] == 0 {
             return false;
         }

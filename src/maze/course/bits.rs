@@ -148,6 +148,16 @@ impl Trail for PathBits<'_> {
     }
 
     #[inline(always)]
+    fn along_diagonal(&mut self, down: isize, right: isize, rows: usize) {
+        for _ in 0..rows {
+            for bytes in [down * self.cols as isize, right] {
+                self.at = self.at.wrapping_add_signed(bytes);
+                self.bits[self.at / WORD] |= bit(self.at);
+            }
+        }
+    }
+
+    #[inline(always)]
     fn along_column(&mut self, down: isize, rows: usize) {
         // The stretch along a row that follows includes the last cell.
         self.at = self.at.wrapping_add_signed(down * self.cols as isize);

@@ -83,6 +83,15 @@ pub(crate) trait Trail {
 
     /// Goes `rows` cells, at least one: downwards if `down` is 1, upwards if it is -1.
     fn along_column(&mut self, down: isize, rows: usize);
+
+    /// Goes one cell along a column and one along a row, `rows` times. Each way is 1 or -1.
+    #[inline(always)]
+    fn along_diagonal(&mut self, down: isize, right: isize, rows: usize) {
+        for _ in 0..rows {
+            self.along_column(down, 1);
+            self.along_row(right);
+        }
+    }
 }
 
 impl Route<'_> {

@@ -4,8 +4,6 @@
 //! end, gates and path move along with it.
 
 use super::Door;
-use crate::grid::layout::{LEFTMOST, RIGHTMOST};
-use crate::search::route::Trail;
 
 /// A run of a diagonal corridor with its gate, within one word.
 #[derive(Clone, Copy)]
@@ -19,62 +17,62 @@ pub(super) struct Slant {
 }
 
 impl Slant {
-    /// The next run, if the corridor goes on in the same way and clear of the strip's edges.
+    /// The word and the gate of each further run, while the corridor goes on in the same way and
+    /// clear of the strip's edges.
     #[inline(always)]
-    fn next(self, floor: &[u64]) -> Option<Self> {
-        let [run, gate] = [self.run, self.gate].map(|cells| cells.rotate_left(self.bits as u32));
-        let word = self.word.wrapping_add_signed(self.rows);
-        let is_clear = (run | self.run) & (LEFTMOST | RIGHTMOST) == 0;
-        let is_same = floor[word as usize] & (run << 1 | run | run >> 1) == run;
-        (is_clear && is_same).then_some(Self { word, run, gate, ..self })
+    fn onwards(self, floor: &[u64]) -> impl Iterator<Item = (usize, u64)> {
+        let Self { word, mut run, mut gate, rows, bits } = self;
+        let (left, right) = (run.leading_zeros(), run.trailing_zeros());
+        let room = if left == 0 || right == 0 {
+            1
+        } else if bits < 0 {
+            right
+        } else {
+            left
+        };
+        let (mut word, mut with_ends) = (word as usize, run << 1 | run | run >> 1);
+        (1..room).map_while(move |_| {
+            [run, gate, with_ends] =
+                [run, gate, with_ends].map(|cells| cells.rotate_left(bits as u32));
+            word = word.wrapping_add_signed(rows as isize);
+            (floor.get(word)? & with_ends == run).then_some((word, gate))
+        })
     }
 
     /// Marks the gates that follow this one, which is `steps` from the source, and gives the door
     /// of the last run.
     #[inline(never)]
     pub(super) fn open(
-        mut self,
+        self,
         floor: &[u64],
         gates: &mut [u64],
-        mut steps: u32,
+        steps: u32,
         target_word: u32,
     ) -> Option<Door> {
-        self = self.next(floor)?;
-        while let Some(next) = self.next(floor)
-            && self.word != target_word
-        {
-            gates[self.word as usize] |= self.gate;
-            (self, steps) = (next, steps + 2);
+        let gates = &mut gates[..floor.len()];
+        let mut last = None;
+        for (word, gate) in self.onwards(floor) {
+            if let Some((word, gate)) = last.replace((word, gate)) {
+                gates[word] |= gate;
+            }
+            if word == target_word as usize {
+                break;
+            }
         }
-        Some(Door {
-            word: self.word,
-            steps: steps + 2,
-            shift: self.gate.trailing_zeros(),
+        last.map(|(word, gate)| Door {
+            word: word as u32,
+            steps: steps + 2 * self.word.abs_diff(word as u32),
+            shift: gate.trailing_zeros(),
             onwards: self.rows,
         })
     }
 
-    /// Repeats the walk's last step along a row, and the step to the next row, for as long as they
-    /// stay right. Gives the rows gone, at most `most`.
-    #[inline(always)]
-    pub(super) fn walk(
-        self,
-        floor: &[u64],
-        gates: &[u64],
-        most: usize,
-        trail: &mut impl Trail,
-    ) -> usize {
-        let (mut ahead, mut rows) = (self.next(floor), 0);
+    /// For how many rows the walk can repeat its last step along a row, and the step to the next.
+    #[inline(never)]
+    pub(super) fn repeats(self, floor: &[u64], gates: &[u64]) -> usize {
+        let gates = &gates[..floor.len()];
+        let rows = self.onwards(floor).take_while(|&(word, gate)| gates[word] & gate != 0).count();
         // Where the walk turns depends on the run after next as well.
-        while let Some(next) = ahead
-            && gates[next.word as usize] & next.gate != 0
-            && rows < most
-            && let after @ Some(_) = next.next(floor)
-        {
-            trail.along_column(self.rows as isize, 1);
-            trail.along_row(if self.bits < 0 { 1 } else { -1 });
-            (ahead, rows) = (after, rows + 1);
-        }
-        rows
+        rows.saturating_sub(1)
     }
 }

@@ -53,7 +53,8 @@ pub(in crate::search::route) fn walk(
         let back = if from == FROM_BELOW { 1 } else { -1 };
         if cols.unsigned_abs() == 1 && gate != 0 {
             let slant = Slant { word: word as u32, run, gate, rows: back, bits: -cols as i32 };
-            let rows = slant.walk(floor, gates, (steps - 1) / 2, trail);
+            let rows = slant.repeats(floor, gates).min((steps - 1) / 2);
+            trail.along_diagonal(back as isize, cols, rows);
             word = word.wrapping_add_signed(rows as isize * back as isize);
             (steps, pos.col) =
                 (steps - 2 * rows, pos.col.wrapping_add_signed(rows as isize * cols));

@@ -55,7 +55,7 @@ fn open_until_unusual(
             (&mut *from_above, &*from_below)
         };
         if steps as usize > bound {
-            postponed.push(Door { word, steps, shift, onwards });
+            postpone(postponed, word, steps, shift, onwards);
             continue;
         }
         // Passes the rows that hold `run`.
@@ -130,4 +130,11 @@ fn needs_block(query: &Query<'_>, word: u32, run: u64, onwards: i32) -> bool {
     let (stride, onwards) = (query.size.stride() as isize, onwards as isize);
     let spills = run >> (WORD - 1) & cells(-stride) | run << (WORD - 1) & cells(stride);
     spills != 0 || run & !(cells(onwards) & cells(2 * onwards) & cells(4 * onwards)) == 0
+}
+
+/// Inlined, this would have every door loaded whole, which stalls on the stores of its fields.
+#[cold]
+#[inline(never)]
+fn postpone(postponed: &mut List<'_, Door>, word: u32, steps: u32, shift: u32, onwards: i32) {
+    postponed.push(Door { word, steps, shift, onwards });
 }

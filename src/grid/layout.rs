@@ -16,6 +16,8 @@ pub(crate) const WORD: usize = u64::BITS as usize;
 pub(crate) const LEFTMOST: u64 = 1 << (WORD - 1);
 /// The bit of a word's rightmost column.
 pub(crate) const RIGHTMOST: u64 = 1;
+/// The bits of every second column, from the leftmost.
+pub(crate) const STRIPES: u64 = 0xAAAA_AAAA_AAAA_AAAA;
 
 /// The bit of column `col` within its word.
 #[inline(always)]

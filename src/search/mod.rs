@@ -1,5 +1,6 @@
 //! Shortest paths, distances and regions on a [`Map`](crate::Map).
 
+pub(crate) mod checkerboard;
 mod components;
 mod count;
 pub(crate) mod cpu;

@@ -32,7 +32,7 @@ pub(super) fn unmark(cells: &mut [u8]) {
     cells.iter_mut().for_each(|byte| *byte = if *byte == MARK { b' ' } else { *byte });
 }
 
-/// Fills in the `floor` plane from `cells`, and tells whether they hold marks.
+/// Overwrites the `floor` plane from `cells`, and tells whether they hold marks.
 #[inline(never)]
 pub(super) fn pack<B: Backend>(
     backend: B,

@@ -1,7 +1,6 @@
 //! Reading a buffer, and solving it in place.
 
 use super::bits::{PathBits, pack, unmark};
-use super::checkerboard::SIDE;
 use super::{straight, tiny};
 use crate::search::cpu::{Backend, with_best_backend};
 use crate::search::route::{self, Heap, Query, Scratch, Stack, Storage};
@@ -46,7 +45,7 @@ pub(crate) fn solve_with<B: Backend>(
     cells: &mut [u8],
     size: Size,
 ) -> Result<Option<usize>, Error> {
-    if size.checked_for(cells.len())?.rows <= SIDE && size.cols <= SIDE {
+    if size.checked_for(cells.len())?.rows <= tiny::SIDE && size.cols <= tiny::SIDE {
         backend.run(
             #[inline(always)]
             || tiny::solve(backend, cells, size),
@@ -72,7 +71,9 @@ fn solve_in<B: Backend, S: Storage>(
     let has_marks = pack(backend, cells, size, floor)?;
     let (source, target) = (size.last(), Pos::new(0, 0));
     let query = Query { size, floor, source, target, max_steps: usize::MAX };
-    let Some(route) = route::search(backend, &query, &mut scratch)? else { return Ok(None) };
+    let Some(route) = route::search_detours(backend, &query, &mut scratch)? else {
+        return Ok(None);
+    };
     let path = S::room(&mut path, PathBits::words(size))?;
     backend.run(
         #[inline(always)]

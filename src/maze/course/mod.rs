@@ -5,7 +5,6 @@
 
 mod bits;
 mod buffer;
-mod checkerboard;
 mod grade;
 mod straight;
 mod tiny;

@@ -11,7 +11,7 @@ use crate::Size;
 use crate::grid::layout::{LEFTMOST, WORD};
 use crate::search::cpu::{Backend, Chunk};
 
-/// Marks the canonical path if it needs no detour and every byte is known. `room` is a plane.
+/// Marks the canonical path if it needs no detour and every byte is known. `room` is a blank plane.
 #[inline(never)]
 pub(super) fn solve<B: Backend>(
     backend: B,
@@ -112,7 +112,7 @@ fn fill_left(floor: u64, below: u64, carry: &mut bool) -> u64 {
     floor & !(sum as u64) | seeds
 }
 
-/// Marks the path that goes as far right in each row as `leads_on` allows.
+/// Marks the path that goes as far right in each row as `leads_on` allows, whose rows have `indent`.
 #[inline(always)]
 pub(super) fn mark(cells: &mut [u8], size: Size, strips: usize, indent: usize, leads_on: &[u64]) {
     let (mut at, mut word, mut strip, mut shift) = (0, 0, 0, indent);

@@ -4,12 +4,21 @@
 use std::array;
 
 use super::bits::{MARK, check, padded, unmark};
-use super::checkerboard::{self, Rows, SIDE, Ways};
 use super::straight;
-use crate::grid::layout::{WORD, bit, leftmost};
-use crate::search::cpu::Backend;
+use crate::grid::layout::{self, WORD, bit, leftmost};
+use crate::search::checkerboard;
+use crate::search::cpu::{Backend, Lanes, OCTET};
 use crate::search::route::fill_left;
 use crate::{Error, Size};
+
+/// The most rows and columns.
+pub(super) const SIDE: usize = 2 * OCTET;
+/// The bit of the first column in a lane, and those of every second column from there.
+const FIRST: u16 = 1 << (SIDE - 1);
+const STRIPES: u16 = layout::STRIPES as u16;
+
+/// For right, down, left and up, the cells of each row whose canonical step that is.
+type Ways = [[u16; SIDE]; 4];
 
 /// One word for each row, as in a [plane](crate::grid::layout).
 type Words = [u64; SIDE];
@@ -34,10 +43,7 @@ pub(super) fn solve<B: Backend>(
         straight::mark(cells, size, 1, 0, &leads_on);
         return Ok(Some(size.rows + size.cols - 2));
     }
-    let floor: Rows = array::from_fn(|row| (floor[row] >> (WORD - SIDE)) as u16);
-    let Some((steps, ways)) = checkerboard::search(backend, &floor, size.last()) else {
-        return Ok(None);
-    };
+    let Some((steps, ways)) = search(backend, &floor, size) else { return Ok(None) };
     clear(cells);
     mark_along(&ways, cells, size);
     Ok(Some(steps))
@@ -67,10 +73,58 @@ fn pack<B: Backend>(backend: B, cells: &[u8], size: Size) -> Result<(Words, bool
     Ok((floor, check(backend.findings(tally), cells, size)?))
 }
 
+/// The steps from the start to the goal, and the ways that lead there.
+#[inline(always)]
+fn search<B: Backend>(backend: B, floor: &Words, size: Size) -> Option<(usize, Ways)> {
+    let floor = [0, 1].map(|half| {
+        [backend.octet(array::from_fn(|pair| (floor[2 * pair + half] >> (WORD - SIDE)) as u16))]
+    });
+    let last = |half: usize| {
+        let is_last = |pair: usize| (2 * pair + half + 1) as u16 == size.rows as u16;
+        let cells = array::from_fn(|pair| if is_last(pair) { FIRST >> (size.cols - 1) } else { 0 });
+        [backend.octet(cells).and(floor[half][0])]
+    };
+    let start = backend.octet([FIRST, 0, 0, 0, 0, 0, 0, 0]);
+    let dark = backend.octet([STRIPES; OCTET]);
+    let reached = checkerboard::spread(
+        floor,
+        [last(0), last(1)],
+        dark,
+        #[inline(always)]
+        |_, [cells]| cells.meets(start),
+    )?;
+    // With an empty row above and below.
+    let rows = |[[upper], [lower]]: [[B::Octet; 1]; 2]| {
+        let (upper, lower, mut rows) = (upper.lanes(), lower.lanes(), [0; SIDE + 2]);
+        for pair in 0..OCTET {
+            (rows[2 * pair + 1], rows[2 * pair + 2]) = (upper[pair], lower[pair]);
+        }
+        rows
+    };
+    let steps = 2 * reached.rounds + (size.rows + size.cols) % 2;
+    Some((steps, ways(&rows(reached.all), &rows(reached.even))))
+}
+
+/// A dark cell steps to a cell of its own round, and a light cell to one of the round before.
+#[inline(always)]
+fn ways(reached: &[u16; SIDE + 2], even: &[u16; SIDE + 2]) -> Ways {
+    let mut ways = [[0; SIDE]; 4];
+    for row in 0..SIDE {
+        let unwanted = even[row + 1] ^ if row % 2 == 0 { STRIPES } else { !STRIPES };
+        let right = reached[row + 1] << 1 & (even[row + 1] << 1 ^ unwanted);
+        let down = reached[row + 2] & (even[row + 2] ^ unwanted);
+        let left = reached[row + 1] >> 1 & (even[row + 1] >> 1 ^ unwanted);
+        let up = reached[row] & (even[row] ^ unwanted);
+        (ways[0][row], ways[1][row]) = (right, down & !right);
+        (ways[2][row], ways[3][row]) = (left & !(right | down), up & !(right | down | left));
+    }
+    ways
+}
+
 /// Marks the cells that `ways` lead through, from the start to the goal.
 #[inline(always)]
 fn mark_along([right, down, left, up]: &Ways, cells: &mut [u8], size: Size) {
-    let (mut row, mut here, mut at) = (0, 1 << (SIDE - 1), 0);
+    let (mut row, mut here, mut at) = (0, FIRST, 0);
     cells[at] = MARK;
     while at < cells.len() - 1 {
         while right[row % SIDE] & here != 0 {

@@ -5,7 +5,7 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::{Backend, Chunk, Findings, LANES, Lanes};
+use super::{Backend, Chunk, Findings, Lanes, OCTET, QUAD};
 
 /// Proof that the CPU has every feature that [`Backend::run`] enables.
 #[derive(Debug, Clone, Copy)]
@@ -96,7 +96,8 @@ fn marked(bytes: __m256i, path: u32) -> __m256i {
 
 impl Backend for Avx2 {
     type Tally = Tally;
-    type Lanes = Register;
+    type Octet = Octet;
+    type Quad = Quad;
 
     #[inline(always)]
     fn run<T>(self, work: impl FnOnce() -> T) -> T {
@@ -139,57 +140,76 @@ impl Backend for Avx2 {
     }
 
     #[inline(always)]
-    fn lanes(self, lanes: [u16; LANES]) -> Register {
+    fn octet(self, lanes: [u16; OCTET]) -> Octet {
         // SAFETY: the sizes agree, and any bits are a valid vector.
-        Register(unsafe { transmute::<[u16; LANES], __m128i>(lanes) })
+        Octet(unsafe { transmute::<[u16; OCTET], __m128i>(lanes) })
+    }
+
+    #[inline(always)]
+    fn quad(self, lanes: [u64; QUAD]) -> Quad {
+        // SAFETY: the sizes agree, and any bits are a valid vector.
+        Quad(unsafe { transmute::<[u64; QUAD], __m256i>(lanes) })
     }
 }
 
-/// Only an [`Avx2`] makes one, so it is proof of AVX2 as well.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Register(__m128i);
+/// Defines a register with these instructions. Only an [`Avx2`] makes one, so it is proof as well.
+macro_rules! register {
+    ($name:ident($vector:ty) = $array:ty, $($method:ident: $instruction:ident),*;
+     $test:ident, |$lanes:ident| $neighbours:expr) => {
+        #[derive(Debug, Clone, Copy)]
+        pub(crate) struct $name($vector);
 
-impl Lanes for Register {
-    #[inline(always)]
-    fn get(self) -> [u16; LANES] {
-        // SAFETY: the sizes agree, and any bits are valid lanes.
-        unsafe { transmute::<__m128i, [u16; LANES]>(self.0) }
-    }
+        impl Lanes for $name {
+            type Array = $array;
 
-    #[inline(always)]
-    fn and(self, other: Self) -> Self {
-        // SAFETY: `self` proves that the CPU has AVX2.
-        Self(unsafe { _mm_and_si128(self.0, other.0) })
-    }
+            #[inline(always)]
+            fn lanes(&self) -> $array {
+                // SAFETY: the sizes agree, and any bits are valid lanes.
+                unsafe { transmute::<$vector, $array>(self.0) }
+            }
 
-    #[inline(always)]
-    fn or(self, other: Self) -> Self {
-        // SAFETY: `self` proves that the CPU has AVX2.
-        Self(unsafe { _mm_or_si128(self.0, other.0) })
-    }
+            $(#[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                // SAFETY: `self` proves that the CPU has AVX2.
+                Self(unsafe { $instruction(self.0, other.0) })
+            })*
 
-    #[inline(always)]
-    fn xor(self, other: Self) -> Self {
-        // SAFETY: `self` proves that the CPU has AVX2.
-        Self(unsafe { _mm_xor_si128(self.0, other.0) })
-    }
+            #[inline(always)]
+            fn meets(self, other: Self) -> bool {
+                // SAFETY: `self` proves that the CPU has AVX2.
+                unsafe { $test(self.0, other.0) == 0 }
+            }
 
-    #[inline(always)]
-    fn meets(self, other: Self) -> bool {
-        // SAFETY: `self` proves that the CPU has AVX2.
-        unsafe { _mm_testz_si128(self.0, other.0) == 0 }
-    }
-
-    #[inline(always)]
-    fn neighbours(self) -> [Self; 4] {
-        // SAFETY: `self` proves that the CPU has AVX2.
-        unsafe {
-            [
-                Self(_mm_srli_epi16::<1>(self.0)),
-                Self(_mm_slli_epi16::<1>(self.0)),
-                Self(_mm_srli_si128::<2>(self.0)),
-                Self(_mm_slli_si128::<2>(self.0)),
-            ]
+            #[inline(always)]
+            fn neighbours(self) -> [Self; 4] {
+                let $lanes = self.0;
+                // SAFETY: `self` proves that the CPU has AVX2.
+                let [left, right, below, above] = unsafe { $neighbours };
+                [Self(left), Self(right), Self(below), Self(above)]
+            }
         }
-    }
+    };
+}
+
+register! {
+    Octet(__m128i) = [u16; OCTET], and: _mm_and_si128, or: _mm_or_si128, xor: _mm_xor_si128;
+    _mm_testz_si128,
+    |lanes| [
+        _mm_srli_epi16::<1>(lanes),
+        _mm_slli_epi16::<1>(lanes),
+        _mm_srli_si128::<2>(lanes),
+        _mm_slli_si128::<2>(lanes),
+    ]
+}
+
+register! {
+    Quad(__m256i) = [u64; QUAD], and: _mm256_and_si256, or: _mm256_or_si256, xor: _mm256_xor_si256;
+    _mm256_testz_si256,
+    // Byte shifts stay within a half, so each needs the other half beside it.
+    |lanes| [
+        _mm256_srli_epi64::<1>(lanes),
+        _mm256_slli_epi64::<1>(lanes),
+        _mm256_alignr_epi8::<8>(_mm256_permute2x128_si256::<0x81>(lanes, lanes), lanes),
+        _mm256_alignr_epi8::<8>(lanes, _mm256_permute2x128_si256::<0x08>(lanes, lanes)),
+    ]
 }

@@ -19,7 +19,10 @@ pub(crate) type Chunk = [u8; WORD];
 pub(crate) trait Backend: Copy {
     /// What a run of [`floor`](Self::floor) calls has seen.
     type Tally: Copy;
-    type Lanes: Lanes;
+    /// Eight lanes of 16 bits.
+    type Octet: Lanes<Array = [u16; OCTET]>;
+    /// Four lanes of 64 bits.
+    type Quad: Lanes<Array = [u64; QUAD]>;
 
     /// Runs `work`, compiled for this CPU as far as it is inlined.
     fn run<T>(self, work: impl FnOnce() -> T) -> T;
@@ -36,19 +39,28 @@ pub(crate) trait Backend: Copy {
     /// Writes `*` where `path` has a bit, with the first byte in the highest bit.
     fn mark(self, chunk: &mut Chunk, path: u64);
 
-    /// These lanes, in registers.
-    fn lanes(self, lanes: [u16; LANES]) -> Self::Lanes;
+    fn octet(self, lanes: [u16; OCTET]) -> Self::Octet;
+    fn quad(self, lanes: [u64; QUAD]) -> Self::Quad;
 }
 
-pub(crate) const LANES: usize = 8;
+pub(crate) const OCTET: usize = 8;
+pub(crate) const QUAD: usize = 4;
 
-/// Eight lanes of 16 bits, one above the other, with the leftmost bit highest.
+/// A register of lanes, one above the other, each with its leftmost bit highest.
 pub(crate) trait Lanes: Copy {
-    fn get(self) -> [u16; LANES];
+    type Array;
+
+    fn lanes(&self) -> Self::Array;
     fn and(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;
     fn xor(self, other: Self) -> Self;
     fn meets(self, other: Self) -> bool;
+
+    /// The bits of `one` where this has a bit, and elsewhere those of `other`.
+    #[inline(always)]
+    fn choose(self, one: Self, other: Self) -> Self {
+        one.xor(other).and(self).xor(other)
+    }
 
     /// For each bit, the one on its left, on its right, in the lane below and in the lane above.
     fn neighbours(self) -> [Self; 4];

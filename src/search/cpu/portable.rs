@@ -2,7 +2,7 @@
 
 use std::array;
 
-use super::{Backend, Chunk, Findings, LANES, Lanes};
+use super::{Backend, Chunk, Findings, Lanes, OCTET, QUAD};
 use crate::grid::layout::WORD;
 
 #[derive(Debug, Clone, Copy)]
@@ -14,7 +14,8 @@ const DIAGONAL: u64 = 0x8040_2010_0804_0201;
 
 impl Backend for Portable {
     type Tally = Findings;
-    type Lanes = u128;
+    type Octet = u128;
+    type Quad = [u64; QUAD];
 
     #[inline(always)]
     fn run<T>(self, work: impl FnOnce() -> T) -> T {
@@ -58,16 +59,23 @@ impl Backend for Portable {
     }
 
     #[inline(always)]
-    fn lanes(self, lanes: [u16; LANES]) -> u128 {
+    fn octet(self, lanes: [u16; OCTET]) -> u128 {
         lanes.iter().fold(0, |bits, &lane| bits << u16::BITS | u128::from(lane))
+    }
+
+    #[inline(always)]
+    fn quad(self, lanes: [u64; QUAD]) -> [u64; QUAD] {
+        lanes
     }
 }
 
 /// The top lane is the highest.
 impl Lanes for u128 {
+    type Array = [u16; OCTET];
+
     #[inline(always)]
-    fn get(self) -> [u16; LANES] {
-        array::from_fn(|lane| (self >> (u16::BITS as usize * (LANES - 1 - lane))) as u16)
+    fn lanes(&self) -> [u16; OCTET] {
+        array::from_fn(|lane| (self >> (u16::BITS as usize * (OCTET - 1 - lane))) as u16)
     }
 
     #[inline(always)]
@@ -94,5 +102,40 @@ impl Lanes for u128 {
     fn neighbours(self) -> [Self; 4] {
         const RIGHT_EDGE: u128 = u128::MAX / u16::MAX as u128;
         [(self & !RIGHT_EDGE) >> 1, self << 1 & !RIGHT_EDGE, self << u16::BITS, self >> u16::BITS]
+    }
+}
+
+impl Lanes for [u64; QUAD] {
+    type Array = Self;
+
+    #[inline(always)]
+    fn lanes(&self) -> Self {
+        *self
+    }
+
+    #[inline(always)]
+    fn and(self, other: Self) -> Self {
+        array::from_fn(|lane| self[lane] & other[lane])
+    }
+
+    #[inline(always)]
+    fn or(self, other: Self) -> Self {
+        array::from_fn(|lane| self[lane] | other[lane])
+    }
+
+    #[inline(always)]
+    fn xor(self, other: Self) -> Self {
+        array::from_fn(|lane| self[lane] ^ other[lane])
+    }
+
+    #[inline(always)]
+    fn meets(self, other: Self) -> bool {
+        self.and(other) != [0; QUAD]
+    }
+
+    #[inline(always)]
+    fn neighbours(self) -> [Self; 4] {
+        let [a, b, c, d] = self;
+        [self.map(|lane| lane >> 1), self.map(|lane| lane << 1), [b, c, d, 0], [0, a, b, c]]
     }
 }

@@ -13,7 +13,9 @@
 //! | [`flood`] again | Any map | Never |
 //!
 //! A long search, in either of the last two ways, has the map's dead ends filled in by [`prune`].
+//! On a map of up to 64 by 64 cells, [`dense`] takes the place of the flood.
 
+mod dense;
 mod direct;
 mod flood;
 mod heading;
@@ -112,24 +114,52 @@ pub(crate) fn search<'a, B: Backend, S: Storage>(
     query: &Query<'a>,
     scratch: &'a mut Scratch<S>,
 ) -> Result<Option<Route<'a>>, Error> {
+    search_from(backend, query, scratch, true)
+}
+
+/// The same, for a query that is known to need a detour.
+#[inline(always)]
+pub(crate) fn search_detours<'a, B: Backend, S: Storage>(
+    backend: B,
+    query: &Query<'a>,
+    scratch: &'a mut Scratch<S>,
+) -> Result<Option<Route<'a>>, Error> {
+    search_from(backend, query, scratch, false)
+}
+
+#[inline(always)]
+fn search_from<'a, B: Backend, S: Storage>(
+    backend: B,
+    query: &Query<'a>,
+    scratch: &'a mut Scratch<S>,
+    may_be_direct: bool,
+) -> Result<Option<Route<'a>>, Error> {
     if !query.is_open() || pocket::holds_an_end(backend, query) {
         return Ok(None);
     }
     let Scratch { sheet, seeds, doors, pruned } = scratch;
     let mut sheet = sheet.blank(query.size)?;
-    let mut verdict = direct::search(backend, query, &mut sheet);
-    let is_tree = || tree::is_likely(backend, query);
+    let mut verdict = Verdict::Undecided;
+    if may_be_direct {
+        verdict = direct::search(backend, query, &mut sheet);
+    }
+    let (is_small, is_tree) = (dense::fits(query.size), || tree::is_likely(backend, query));
     let (query, pruner) = (&mut { *query }, &mut Pruner::new(pruned));
     let mut has_gates = false;
-    if let Verdict::Undecided = verdict {
+    if let (Verdict::Undecided, false) = (verdict, is_small) {
         verdict = flood::search(backend, query, &mut sheet, seeds, pruner, Some(&is_tree))?;
     }
-    if let Verdict::Undecided = verdict {
+    if let Verdict::Undecided = verdict
+        && (!is_small || is_tree())
+    {
         verdict = tree::search(backend, query, &mut sheet, doors, pruner)?;
         has_gates = matches!(verdict, Verdict::Steps(_));
     }
     if let Verdict::Undecided = verdict {
-        verdict = flood::search(backend, query, &mut sheet, seeds, pruner, None)?;
+        verdict = match is_small {
+            true => dense::search(backend, query, &mut sheet),
+            false => flood::search(backend, query, &mut sheet, seeds, pruner, None)?,
+        };
     }
     let Verdict::Steps(steps) = verdict else { return Ok(None) };
     Ok(Some(Route { steps, marks: sheet.into_marks(), has_gates }))
@@ -153,18 +183,27 @@ pub(crate) fn by_tree<'a>(
     }
 }
 
-/// Answers `query` by the flood alone, whose marks show every shortest path.
-pub(super) fn levels<'a, B: Backend>(
-    backend: B,
+/// Answers `query` by the flood alone.
+pub(crate) fn by_flood<'a>(
+    backend: impl Backend,
     query: &Query<'a>,
-    scratch: &'a mut Scratch<Heap>,
-) -> Result<Option<Levels<'a>>, Error> {
+    scratch: &'a mut Scratch<impl Storage>,
+) -> Result<Option<Route<'a>>, Error> {
     if !query.is_open() {
         return Ok(None);
     }
     let mut sheet = scratch.sheet.blank(query.size)?;
     let (seeds, pruner) = (&mut scratch.seeds, &mut Pruner::new(&mut scratch.pruned));
     let verdict = flood::search(backend, &mut { *query }, &mut sheet, seeds, pruner, None)?;
-    Ok(matches!(verdict, Verdict::Steps(_))
-        .then_some(Levels { query: *query, marks: sheet.into_marks() }))
+    let Verdict::Steps(steps) = verdict else { return Ok(None) };
+    Ok(Some(Route { steps, marks: sheet.into_marks(), has_gates: false }))
+}
+
+/// Answers `query` with marks that show every shortest path.
+pub(super) fn levels<'a>(
+    backend: impl Backend,
+    query: &Query<'a>,
+    scratch: &'a mut Scratch<Heap>,
+) -> Result<Option<Levels<'a>>, Error> {
+    Ok(by_flood(backend, query, scratch)?.map(|route| Levels { query: *query, marks: route.marks }))
 }

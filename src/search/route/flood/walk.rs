@@ -2,12 +2,9 @@
 //!
 //! Going back, a step that approaches the target lowers the level by one, and any other keeps it.
 
-use crate::grid::layout::{LEFTMOST, RIGHTMOST, WORD, bit};
+use crate::grid::layout::{LEFTMOST, RIGHTMOST, STRIPES, WORD, bit};
 use crate::search::route::{Marks, Query, Trail};
 use crate::{Direction, Pos};
-
-/// Every second bit, from the highest.
-const STRIPES: u64 = 0xAAAA_AAAA_AAAA_AAAA;
 
 /// The marks of a flood that reached its target.
 #[derive(Debug, Clone, Copy)]

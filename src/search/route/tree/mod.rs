@@ -95,7 +95,8 @@ pub(super) fn search<'a, S: Storage>(
     let (mut found, mut explored) = (None, 0_usize);
     let (mut least, mut limit) = (source.manhattan(target), max_steps);
     while !doors.is_empty() && least <= limit {
-        let bound = least.saturating_add(least / 16 + 32).min(limit);
+        // With few doors, going too far costs less than another round.
+        let bound = least.saturating_add(least / 16 + 32 + 512 / doors.items().len()).min(limit);
         // Each door leads about as many cells far as the round allows.
         explored = explored.saturating_add(doors.items().len().saturating_mul(bound - least));
         if explored > size.words() / 2 {

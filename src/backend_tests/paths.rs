@@ -1,134 +1,17 @@
-//! Holds every backend that this CPU has to the naive search, byte for byte.
+//! Paths between any two cells, by the whole search and by its stages alone.
 
-#[path = "../tests/support/mod.rs"]
-mod support;
-
-use std::io::Write;
-
-use crate::course::solve_with;
-use crate::search::cpu::{Backend, Portable};
+use super::support::{Rng, naive, shapes};
+use crate::search::cpu::Backend;
 use crate::search::route::{self, Query, Scratch, Stack};
 use crate::search::{canonical_path, walked};
 use crate::{Error, Map, Pos, Size};
-use support::{Rng, naive, shapes};
-
-/// Makes a test of each check for each backend.
-macro_rules! on_every_backend {
-    ($($check:ident),*) => {
-        mod portable {
-            $(#[test] fn $check() { super::$check(super::Portable) })*
-        }
-
-        #[cfg(target_arch = "x86_64")]
-        mod avx2 {
-            $(#[test] fn $check() { crate::search::cpu::Avx2::detect().map(super::$check); })*
-        }
-    };
-}
-
-on_every_backend!(
-    announces_itself,
-    solves_every_4x4_buffer,
-    solves_buffers_of_every_small_size,
-    solves_buffers_around_word_edges,
-    judges_every_byte_in_every_place,
-    finds_paths_between_any_cells,
-    finds_paths_on_large_maps,
-    tells_locked_rooms_from_open_ones,
-    tree_search_is_right_or_gives_up,
-    survives_overflowing_lists
-);
-
-fn announces_itself<B: Backend>(backend: B) {
-    // The test harness holds back `println!`, but not this.
-    writeln!(std::io::stderr(), "backend that runs on this CPU: {}", std::any::type_name::<B>())
-        .unwrap();
-    assert_eq!(solve_with(backend, &mut [b' '], Size::new(1, 1)), Ok(Some(0)));
-}
-
-/// Spells `map` with the given walls and floors, and compares the solved buffer with the naive one.
-fn check_buffer<B: Backend>(backend: B, map: &Map, rng: &mut Rng, walls: &[u8], floors: &[u8]) {
-    let size = map.size();
-    let spell = |pos| if map.is_floor(pos) { floors } else { walls };
-    let mut cells: Vec<u8> =
-        size.positions().map(spell).map(|bytes| bytes[rng.below(bytes.len())]).collect();
-    let mut expected = cells.clone();
-    let path = naive::path(map, Pos::new(0, 0), &[size.last()]);
-    if let Some(path) = &path {
-        expected.iter_mut().filter(|byte| **byte == b'*').for_each(|byte| *byte = b' ');
-        path.iter().for_each(|&pos| expected[size.index(pos)] = b'*');
-    }
-    assert_eq!(
-        solve_with(backend, &mut cells, size),
-        Ok(path.map(|path| path.len() - 1)),
-        "\n{map}"
-    );
-    assert!(cells == expected, "\n{map}");
-}
-
-fn check_random_buffer<B: Backend>(backend: B, rng: &mut Rng, size: Size) {
-    let mut map = shapes::any(rng, size);
-    if rng.percent(90) {
-        for corner in [Pos::new(0, 0), size.last()] {
-            for pos in size.neighbours8(corner).chain([corner]) {
-                map.set(pos, crate::Cell::Floor).unwrap();
-            }
-        }
-    }
-    let floors: &[u8] = [&b" "[..], b" .", b"    .*"][rng.below(3)];
-    check_buffer(backend, &map, rng, b"xX#", floors);
-}
-
-fn solves_every_4x4_buffer<B: Backend>(backend: B) {
-    let (size, mut rng, mut scratch) = (Size::new(4, 4), Rng::new(1), Scratch::default());
-    for walls in 0..=u16::MAX {
-        let map = Map::from_fn(size, |pos| walls >> size.index(pos) & 1 != 0).unwrap();
-        check_buffer(backend, &map, &mut rng, b"x", b" ");
-        check_path(backend, &mut scratch, &map, rng.pos(size), rng.pos(size));
-    }
-}
-
-fn solves_buffers_of_every_small_size<B: Backend>(backend: B) {
-    let mut rng = Rng::new(2);
-    for Pos { row, col } in Size::new(20, 20).positions() {
-        (0..20).for_each(|_| check_random_buffer(backend, &mut rng, Size::new(row + 1, col + 1)));
-    }
-}
-
-fn solves_buffers_around_word_edges<B: Backend>(backend: B) {
-    let mut rng = Rng::new(3);
-    for cols in [32, 64, 128, 192, 256].into_iter().flat_map(|edge| edge - 2..=edge + 2) {
-        for rows in [1, 2, 3, 9, 31, 32, 63, 64, 65] {
-            (0..4).for_each(|_| check_random_buffer(backend, &mut rng, Size::new(rows, cols)));
-            check_random_buffer(backend, &mut rng, Size::new(cols, rows));
-        }
-    }
-}
-
-fn judges_every_byte_in_every_place<B: Backend>(backend: B) {
-    for size in [Size::new(3, 5), Size::new(5, 17), Size::new(2, 70)] {
-        for (pos, byte) in size.positions().flat_map(|pos| (0..=255).map(move |byte| (pos, byte))) {
-            let mut cells = vec![b' '; size.area()];
-            cells[size.index(pos)] = byte;
-            let before = cells.clone();
-            let result = solve_with(backend, &mut cells, size);
-            if b"xX# .*".contains(&byte) {
-                let blocked =
-                    b"xX#".contains(&byte) && (pos == Pos::new(0, 0) || pos == size.last());
-                assert_eq!(result, Ok((!blocked).then_some(size.rows + size.cols - 2)));
-            } else {
-                assert_eq!((result, cells), (Err(Error::UnknownByte { pos, byte }), before));
-            }
-        }
-    }
-}
 
 fn query(map: &Map, start: Pos, goal: Pos, max_steps: usize) -> Query<'_> {
     Query { size: map.size(), floor: map.plane(), source: goal, target: start, max_steps }
 }
 
 /// Compares the path with the naive one, also with a limit that just admits it and one that does not.
-fn check_path<B: Backend>(
+pub(super) fn check_path<B: Backend>(
     backend: B,
     scratch: &mut Scratch<route::Heap>,
     map: &Map,
@@ -147,6 +30,11 @@ fn check_path<B: Backend>(
             "from {start} to {goal} in\n{map}"
         );
     }
+    // Small maps show the flood's corner cases best, but the whole search keeps them from it.
+    let query = query(map, start, goal, usize::MAX);
+    let route = route::by_flood(backend, &query, scratch).unwrap();
+    let cells = route.map(|route| walked(backend, &query, route).unwrap().cells().collect());
+    assert!(cells == expected, "flood from {start} to {goal} in\n{map}");
 }
 
 fn check_random_paths<B: Backend>(
@@ -168,7 +56,7 @@ fn check_random_paths<B: Backend>(
     }
 }
 
-fn finds_paths_between_any_cells<B: Backend>(backend: B) {
+pub(super) fn finds_paths_between_any_cells<B: Backend>(backend: B) {
     check_random_paths(backend, 4, 2000, |rng| {
         let mut side = || {
             [1, rng.between(2, 40), rng.between(2, 40), rng.between(62, 67), rng.between(126, 131)]
@@ -178,14 +66,14 @@ fn finds_paths_between_any_cells<B: Backend>(backend: B) {
     });
 }
 
-fn finds_paths_on_large_maps<B: Backend>(backend: B) {
+pub(super) fn finds_paths_on_large_maps<B: Backend>(backend: B) {
     check_random_paths(backend, 5, 40, |rng| {
         Size::new(rng.between(150, 300), rng.between(200, 400))
     });
 }
 
 /// Rooms of about the size at which a walled-in end is noticed, at any offset, some with a door.
-fn tells_locked_rooms_from_open_ones<B: Backend>(backend: B) {
+pub(super) fn tells_locked_rooms_from_open_ones<B: Backend>(backend: B) {
     let (mut rng, mut scratch) = (Rng::new(8), Scratch::default());
     for _ in 0..150 {
         let size = Size::new(rng.between(1, 90), rng.between(330, 400));
@@ -241,7 +129,7 @@ fn ring(rng: &mut Rng, size: Size) -> Map {
 }
 
 /// The tree search is only started on a guess, so it must notice every loop that matters.
-fn tree_search_is_right_or_gives_up<B: Backend>(backend: B) {
+pub(super) fn tree_search_is_right_or_gives_up<B: Backend>(backend: B) {
     let (mut rng, mut scratch, mut settled) = (Rng::new(7), Scratch::default(), 0);
     for _ in 0..400 {
         let size = Size::new(rng.between(20, 160), 90);
@@ -273,7 +161,7 @@ impl route::Storage for Cramped {
     }
 }
 
-fn survives_overflowing_lists<B: Backend>(backend: B) {
+pub(super) fn survives_overflowing_lists<B: Backend>(backend: B) {
     let mut rng = Rng::new(6);
     for _ in 0..600 {
         let size = Size::new(rng.between(2, 48), rng.between(2, 256));

@@ -1,0 +1,105 @@
+//! A breadth-first search of a whole small map at once, with no branch that depends on its walls.
+//!
+//! Colour the cells as a checkerboard, the target dark. Each step changes colour, so it deals with
+//! only half of the cells: a pair of rows has one cell of a colour in each column, and fits one lane.
+//!
+//! ```text
+//! A b C d      dark lane:  A F C H
+//! e F g H      light lane: e b g d
+//! ```
+//!
+//! A *round* is a step to light and one back to dark. Neighbours are reached one step apart, so the
+//! parity of their rounds tells which of them is nearer the source.
+
+use super::cpu::Lanes;
+
+/// A lane for each pair of rows. Pairs are dealt out to the `N` registers in turn, so that most
+/// steps up or down need no shift.
+pub(crate) type Board<L, const N: usize> = [L; N];
+
+/// Cells in the upper and in the lower row of each pair.
+pub(crate) type Rows<L, const N: usize> = [Board<L, N>; 2];
+
+/// What a search reached.
+pub(crate) struct Reached<L, const N: usize> {
+    pub(crate) rounds: usize,
+    pub(crate) all: Rows<L, N>,
+    /// The cells of the last round, the last but two, and so on.
+    pub(crate) even: Rows<L, N>,
+}
+
+/// Spreads from `source`, which is floor, until the rounds and the dark cells reached are `enough`.
+///
+/// `dark` is the dark columns of an upper row. A light source and its neighbours are round 0.
+#[inline(always)]
+pub(crate) fn spread<L: Lanes, const N: usize>(
+    floor: Rows<L, N>,
+    source: Rows<L, N>,
+    dark: L,
+    enough: impl Fn(usize, &Board<L, N>) -> bool,
+) -> Option<Reached<L, N>> {
+    let [dark_floor, light_floor] = swapped(floor, dark);
+    let [dark_source, light_source] = swapped(source, dark);
+    // All that is reached of one colour. That tells all of the other, so only one is kept.
+    let mut cells = light_source;
+    step::<true, _, _>(&mut cells, &dark_floor, &mut { light_source }, dark);
+    for (cells, source) in cells.iter_mut().zip(dark_source) {
+        *cells = cells.or(source);
+    }
+    let (mut even_dark, mut even_light) = (cells, light_source);
+    let (mut rounds, mut before) = (0, cells);
+    // The copy lets the original stay in registers.
+    while !enough(rounds, &{ cells }) {
+        step::<false, _, _>(&mut cells, &light_floor, &mut even_light, dark);
+        step::<true, _, _>(&mut cells, &dark_floor, &mut even_dark, dark);
+        rounds += 1;
+        if rounds % N.div_ceil(2) == 0 {
+            if are_same(cells, before) {
+                return None;
+            }
+            before = cells;
+        }
+    }
+    let dark_cells = cells;
+    step::<false, _, _>(&mut cells, &light_floor, &mut { even_light }, dark);
+    let (all, even) = (swapped([dark_cells, cells], dark), swapped([even_dark, even_light], dark));
+    Some(Reached { rounds, all, even })
+}
+
+/// Replaces `cells` by the `floor` of the other colour that touches them, and flips that in `even`.
+#[inline(always)]
+fn step<const TO_DARK: bool, L: Lanes, const N: usize>(
+    cells: &mut Board<L, N>,
+    floor: &Board<L, N>,
+    even: &mut Board<L, N>,
+    dark: L,
+) {
+    let ([.., mut above], [_, _, last_below, _]) =
+        (cells[N - 1].neighbours(), cells[0].neighbours());
+    for at in 0..N {
+        let (here, below) = (cells[at], if at + 1 < N { cells[at + 1] } else { last_below });
+        let [left, right, ..] = here.neighbours();
+        let other_pair =
+            if TO_DARK { dark.choose(above, below) } else { dark.choose(below, above) };
+        cells[at] = here.or(left).or(right).or(other_pair).and(floor[at]);
+        (even[at], above) = (even[at].xor(cells[at]), here);
+    }
+}
+
+/// Turns upper and lower rows into dark and light cells, and back.
+#[inline(always)]
+fn swapped<L: Lanes, const N: usize>([mut one, mut other]: Rows<L, N>, dark: L) -> Rows<L, N> {
+    for (one, other) in one.iter_mut().zip(&mut other) {
+        (*one, *other) = (dark.choose(*one, *other), dark.choose(*other, *one));
+    }
+    [one, other]
+}
+
+#[inline(always)]
+fn are_same<L: Lanes, const N: usize>(one: Board<L, N>, other: Board<L, N>) -> bool {
+    let mut differences = one[0].xor(other[0]);
+    for at in 1..N {
+        differences = differences.or(one[at].xor(other[at]));
+    }
+    !differences.meets(differences)
+}

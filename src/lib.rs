@@ -1,4 +1,26 @@
 //! Fast, exact algorithms for grid mazes with four neighbours and unit steps.
+//!
+//! ```
+//! let maze: mazewright::Maze = "S.\n#C\n".parse()?;
+//! let path = maze.shortest_path().expect("solvable");
+//! assert_eq!(path.steps(), 2);
+//! # Ok::<(), mazewright::text::ReadError>(())
+//! ```
+//!
+//! | To | Start at |
+//! |---|---|
+//! | Find the shortest path through a maze | [`Maze`], or [`course`] for a C course's buffer |
+//! | Ask many questions of a game's map | [`Map`] and [`Solver`] |
+//! | Give a maze a wanted length in the fewest edits | [`repair`] |
+//! | Shrink the separator of a partitioned grid | [`Partition`] |
+//! | Read and write files | [`text`] |
+//! | Set, grade and explain an assignment | [`generate`], [`course::grade`], [`explore`] and [`svg`] |
+//!
+//! A [`Pos`] is a row and a column, from 0 at the top left. A path's length is counted in steps,
+//! one fewer than its cells. "No path" and "impossible" are answers, not errors.
+//!
+//! The default feature `capi` exports `solve_maze` and the `mw_` functions for C. Rust programs
+//! can do without it: set `default-features = false`.
 
 // The unit tests share their oracle with the integration tests, which know the crate by name.
 #[cfg(test)]
@@ -28,6 +50,9 @@ pub use search::{Components, DistanceField, Path, PathCount, Region, Solver};
 /// The Rust snippets of the manual, as doctests.
 #[cfg(doctest)]
 mod manual {
+    #[doc = include_str!("../README.md")]
+    mod readme {}
+
     #[doc = include_str!("../docs/classroom.md")]
     mod classroom {}
 
@@ -39,4 +64,7 @@ mod manual {
 
     #[doc = include_str!("../docs/repair.md")]
     mod repair {}
+
+    #[doc = include_str!("../docs/search.md")]
+    mod search {}
 }

@@ -2,11 +2,16 @@
 
 #![cfg(all(feature = "capi", target_os = "linux"))]
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+/// Cargo leaves both libraries beside this executable.
+fn libraries() -> PathBuf {
+    env::current_exe().unwrap().parent().unwrap().into()
+}
 
 #[test]
 fn the_committed_headers_are_fresh() {
@@ -23,9 +28,7 @@ fn the_committed_headers_are_fresh() {
 
 #[test]
 fn the_c_tests_pass_against_the_static_and_the_shared_library() {
-    // Cargo leaves both libraries beside this executable.
-    let test = env::current_exe().unwrap();
-    let libraries = test.parent().unwrap();
+    let libraries = &*libraries();
     // Make cannot name a path with a space in it, as the project's own may have.
     let relative = libraries.strip_prefix(ROOT).map(|inside| Path::new("..").join(inside));
     let libraries = relative.as_deref().unwrap_or(libraries);
@@ -38,4 +41,23 @@ fn the_c_tests_pass_against_the_static_and_the_shared_library() {
         .expect("the C tests need make and a C compiler");
     let [stdout, stderr] = [&output.stdout, &output.stderr].map(|out| String::from_utf8_lossy(out));
     assert!(output.status.success(), "{stdout}{stderr}");
+}
+
+#[test]
+fn the_readmes_program_prints_what_it_says() {
+    let readme = include_str!("../README.md");
+    let (_, rest) = readme.split_once("```c\n").unwrap();
+    let (source, _) = rest.split_once("```").unwrap();
+    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join("readme");
+    fs::write(program.with_extension("c"), source).unwrap();
+    let compiled = Command::new("cc")
+        .args(["-Wall", "-Wextra", "-Werror", "-Iinclude", "-Wl,-S", "-o"])
+        .args([&program, &program.with_extension("c"), &libraries().join("libmazewright.a")])
+        .args(["-lpthread", "-ldl", "-lm"])
+        .current_dir(ROOT)
+        .status();
+    assert!(compiled.unwrap().success());
+    let printed = String::from_utf8(Command::new(program).output().unwrap().stdout).unwrap();
+    assert_eq!(printed, "**xx**xx*\n");
+    assert!(source.contains(printed.trim_end()));
 }

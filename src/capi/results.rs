@@ -51,8 +51,10 @@ pub(super) unsafe fn deliver_array<T>(
         return Err(null(name));
     }
     if capacity < count {
-        let reason = format_args!("{name} needs a capacity of {count}, not {capacity}");
-        return Err(Failure::new(MW_BUFFER_TOO_SMALL, reason));
+        return Err(Failure::new(
+            MW_BUFFER_TOO_SMALL,
+            format_args!("{name} needs a capacity of {count}, not {capacity}"),
+        ));
     }
     // SAFETY: each index is below the capacity.
     (0..count).zip(items).for_each(|(index, item)| unsafe { output.add(index).write(item) });

@@ -42,7 +42,7 @@ pub(crate) fn spread<L: Lanes, const N: usize>(
     let [dark_source, light_source] = swapped(source, dark);
     // All that is reached of one colour. That tells all of the other, so only one is kept.
     let mut cells = light_source;
-    step::<true, _, _>(&mut cells, &dark_floor, &mut { light_source }, dark);
+    step::<true, L, N>(&mut cells, &dark_floor, &mut { light_source }, dark);
     for (cells, source) in cells.iter_mut().zip(dark_source) {
         *cells = cells.or(source);
     }
@@ -50,8 +50,8 @@ pub(crate) fn spread<L: Lanes, const N: usize>(
     let (mut rounds, mut before) = (0, cells);
     // The copy lets the original stay in registers.
     while !enough(rounds, &{ cells }) {
-        step::<false, _, _>(&mut cells, &light_floor, &mut even_light, dark);
-        step::<true, _, _>(&mut cells, &dark_floor, &mut even_dark, dark);
+        step::<false, L, N>(&mut cells, &light_floor, &mut even_light, dark);
+        step::<true, L, N>(&mut cells, &dark_floor, &mut even_dark, dark);
         rounds += 1;
         if rounds % N.div_ceil(2) == 0 {
             if are_same(cells, before) {
@@ -61,7 +61,7 @@ pub(crate) fn spread<L: Lanes, const N: usize>(
         }
     }
     let dark_cells = cells;
-    step::<false, _, _>(&mut cells, &light_floor, &mut { even_light }, dark);
+    step::<false, L, N>(&mut cells, &light_floor, &mut { even_light }, dark);
     let (all, even) = (swapped([dark_cells, cells], dark), swapped([even_dark, even_light], dark));
     Some(Reached { rounds, all, even })
 }

@@ -35,14 +35,16 @@ impl fmt::Display for PartitionPicture<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let joined = || separator_only_in(self.after, self.before);
         let left = || separator_only_in(self.before, self.after);
+        let caption = text::cells("before:", self.before.cell_count(Label::Separator));
         let before = Panel {
             size: self.before.size(),
-            caption: Some(&text::cells("before:", self.before.cell_count(Label::Separator))),
+            caption: Some(&caption),
             draw: &|canvas: &mut Canvas<'_, '_>| draw_labels(canvas, self.before),
         };
+        let caption = text::cells("after:", self.after.cell_count(Label::Separator));
         let after = Panel {
             size: self.after.size(),
-            caption: Some(&text::cells("after:", self.after.cell_count(Label::Separator))),
+            caption: Some(&caption),
             draw: &|canvas: &mut Canvas<'_, '_>| {
                 draw_labels(canvas, self.after)?;
                 canvas.marks(JOINED, joined())?;

@@ -48,18 +48,20 @@ impl fmt::Display for RepairPicture<'_> {
         let opened = || self.edits(Cell::Wall, Cell::Floor);
         let closed = || self.edits(Cell::Floor, Cell::Wall);
         let (old, new) = (self.old.as_ref(), self.new.as_ref());
+        let caption = text::steps("before:", old.map(Path::steps));
         let before = Panel {
             size: self.before.size(),
-            caption: Some(&text::steps("before:", old.map(Path::steps))),
+            caption: Some(&caption),
             draw: &|canvas: &mut Canvas<'_, '_>| {
                 canvas.map(self.before.map())?;
                 canvas.path(OLD_PATH, old)?;
                 canvas.ends(self.before)
             },
         };
+        let caption = text::steps("after:", new.map(Path::steps));
         let after = Panel {
             size: self.after.size(),
-            caption: Some(&text::steps("after:", new.map(Path::steps))),
+            caption: Some(&caption),
             draw: &|canvas: &mut Canvas<'_, '_>| {
                 canvas.map(self.after.map())?;
                 opened().try_for_each(|pos| canvas.landmark(OPENED, pos))?;

@@ -38,6 +38,7 @@ on_every_backend!(
     finds_paths_on_large_maps,
     tells_locked_rooms_from_open_ones,
     tree_search_is_right_or_gives_up,
+    tree_search_notices_a_corridor_entered_from_both_ends,
     survives_overflowing_lists
 );
 

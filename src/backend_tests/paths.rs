@@ -148,6 +148,15 @@ pub(super) fn tree_search_is_right_or_gives_up<B: Backend>(backend: B) {
     assert!(settled > 3000, "only {settled} searches came to an end");
 }
 
+/// Both ways round reach the broad side of this ring, and the limit keeps the doors beyond it shut.
+pub(super) fn tree_search_notices_a_corridor_entered_from_both_ends<B: Backend>(backend: B) {
+    let is_floor =
+        |Pos { row, col }| matches!((row, col), (1 | 74, 40..=63) | (1..=74, 40 | 62 | 63));
+    let map = Map::from_fn(Size::new(75, 70), |pos| !is_floor(pos)).unwrap();
+    let query = query(&map, Pos::new(21, 63), Pos::new(46, 40), 89);
+    assert!(route::by_tree(backend, &query, &mut Scratch::default()).is_none());
+}
+
 /// Room for the marks of the map, but for hardly any list entries.
 #[derive(Debug, Default)]
 struct Cramped;

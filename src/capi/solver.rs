@@ -40,8 +40,8 @@ pub extern "C" fn mw_solver_free(solver: Option<Box<mw_solver>>) {
     drop(solver);
 }
 
-/// Makes later queries ignore paths of more than `max_steps`, and not explore past them. MW_NONE
-/// lifts the limit.
+/// Makes later queries ignore paths of more than `max_steps`, which shortens their search.
+/// MW_NONE lifts the limit.
 #[unsafe(no_mangle)]
 pub extern "C" fn mw_solver_set_max_steps(
     solver: Option<&mut mw_solver>,

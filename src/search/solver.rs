@@ -52,7 +52,7 @@ impl Solver {
         Self::default()
     }
 
-    /// Makes every later query ignore paths of more than `max_steps`, and not explore past them.
+    /// Makes every later query ignore paths of more than `max_steps`, which shortens its search.
     ///
     /// ```
     /// use mazewright::{Cell, Map, Pos, Size, Solver};

@@ -10,7 +10,7 @@ use crate::grid::layout::{LEFTMOST, RIGHTMOST, WORD, bit};
 use crate::search::cpu::Backend;
 use crate::{Error, Pos};
 
-/// The rows that are worked on at once. Cells that touch floor outside them stay.
+/// The rows that are worked on at once. Floor outside them counts as staying.
 const TILE: usize = 128;
 /// The most rounds for a tile.
 const ROUNDS: usize = 48;

@@ -63,7 +63,7 @@ pub(crate) struct Scratch<S: Storage> {
     pub(super) pruned: S::Slab<u64>,
 }
 
-/// The length of a list with one item for every `share` words. Any length gives the same answers.
+/// The length of a list with one item for every `share` words. Any but 0 gives the same answers.
 ///
 /// One row is left out of the count to pay for the guard words, which weigh most in flat maps.
 #[inline(always)]

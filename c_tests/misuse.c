@@ -32,6 +32,7 @@ static void null_handles_are_empty(void) {
     CHECK(!mw_maze_map(NULL) && is_at(mw_maze_start(NULL), 0, 0) &&
           is_at(mw_maze_goal(NULL), 0, 0));
     CHECK(mw_distance_field_get(NULL, origin) == MW_NONE);
+    CHECK(mw_distance_field_next_cell(NULL, origin).row == origin.row);
     CHECK(mw_region_len(NULL) == 0 && !mw_region_contains(NULL, origin));
     CHECK(mw_components_count(NULL) == 0 && mw_components_get(NULL, origin) == MW_NONE);
     CHECK(!mw_components_connected(NULL, origin, origin));
@@ -62,6 +63,7 @@ static void nothing_lies_outside(void) {
         mw_pos pos = BAD_POSITIONS[way];
         CHECK(!mw_map_is_floor(in.map, pos) && !mw_region_contains(in.region, pos));
         CHECK(mw_distance_field_get(in.field, pos) == MW_NONE);
+        CHECK(mw_distance_field_next_cell(in.field, pos).col == pos.col);
         CHECK(mw_components_get(components, pos) == MW_NONE);
         CHECK(!mw_components_connected(components, pos, pos));
         CHECK(mw_explorer_crumb(rat, pos) == 0 && mw_partition_get(in.contest, pos) == 0);

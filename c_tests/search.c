@@ -60,6 +60,8 @@ static void agrees_on_a_rectangle(mw_solver *solver, int rows, int cols, unsigne
     for (int i = 0; i < rows * cols; i++) {
         mw_pos pos = at(i / cols, i % cols);
         CHECK(mw_distance_field_get(field, pos) == (size_t)to_goal[i]);
+        size_t nearer = mw_distance_field_get(field, mw_distance_field_next_cell(field, pos));
+        CHECK(nearer == (size_t)(to_goal[i] - (to_goal[i] > 0)));
         CHECK(mw_region_contains(region, pos) == (to_goal[i] >= 0));
         CHECK(mw_components_connected(components, pos, goal) == (to_goal[i] >= 0));
     }

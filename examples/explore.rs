@@ -8,18 +8,19 @@ use std::process::ExitCode;
 
 use lexopt::prelude::*;
 use mazewright::explore::{Explorer, Options, Step};
-use mazewright::{svg, text};
+use mazewright::svg;
+use support::mazes::{OPTIONS, Reading};
 
 const USAGE: &str = "\
-Usage: explore [--no-shortcuts] [--trace] [--svg OUT] [FILE]
+Usage: explore [OPTIONS] [FILE]
 
 Walks the maze in FILE, or on standard input, depth first: right, down, left, up.
 Prints it with the path marked, then `steps: N` (status 0) or `no path` (status 1).
 The path need not be a shortest one.
 
-  --no-shortcuts  keep the bulges that go round three sides of a 2 x 2 square
-  --trace         first print each step, with the crumb that it drops
-  --svg OUT       draw the walk in the file OUT
+  --no-shortcuts  Keep the bulges that go round three sides of a 2 x 2 square
+  --trace         First print each step, with the crumb that it drops
+  --svg OUT       Draw the walk in the file OUT
 ";
 
 fn main() -> ExitCode {
@@ -28,22 +29,21 @@ fn main() -> ExitCode {
 
 fn explore(out: &mut dyn Write) -> support::Result<ExitCode> {
     let (mut options, mut trace) = (Options::default(), false);
-    let (mut file, mut picture) = (None, None);
+    let (mut reading, mut file, mut picture) = (Reading::default(), None, None);
     let mut args = lexopt::Parser::from_env();
     while let Some(arg) = args.next()? {
         match arg {
             Long("no-shortcuts") => options = options.shortcuts(false),
             Long("trace") => trace = true,
             Long("svg") => picture = Some(PathBuf::from(args.value()?)),
-            Long("help") | Short('h') => return support::help(out, USAGE),
+            Long("help") | Short('h') => return support::help(out, &[USAGE, OPTIONS].concat()),
+            Long(name) => reading.option(name.into(), &mut args)?,
             Value(path) if file.is_none() => file = Some(PathBuf::from(path)),
             _ => return Err(arg.unexpected().into()),
         }
     }
 
-    let file = file.as_deref();
-    let (maze, format) = text::read_maze(support::read(file)?, &Default::default())
-        .map_err(|error| support::about(file, error))?;
+    let (maze, format) = reading.read(file.as_deref())?;
     let mut rat = Explorer::new(&maze)?;
     let steps: Vec<Step> = if trace { rat.by_ref().collect() } else { Vec::new() };
     let path = rat.finish(&options)?;
@@ -57,10 +57,5 @@ fn explore(out: &mut dyn Write) -> support::Result<ExitCode> {
             _ => writeln!(out, "{step}")?,
         }
     }
-    write!(out, "{}", format.write_maze(&maze, path.as_ref())?)?;
-    match &path {
-        Some(path) => writeln!(out, "steps: {}", path.steps())?,
-        None => writeln!(out, "no path")?,
-    }
-    Ok(ExitCode::from(u8::from(path.is_none())))
+    reading.answer(out, &(maze, format), path.as_ref())
 }

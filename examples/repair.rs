@@ -27,6 +27,7 @@ with the bounds, and the best maze so far.
   --svg OUT       Draw the first task, before and after
 
 Exit status: 0, 1 if an answer is wrong, or 2 for bad input, after the output for the tasks before.
+It is 3 if no answer is wrong, but the time was too short to confirm a `NEDA SA`.
 ";
 
 fn main() -> ExitCode {
@@ -100,7 +101,7 @@ fn judge(
     out: &mut dyn Write,
 ) -> support::Result<ExitCode> {
     let mut answers = RepairAnswers::new(support::open(Some(file))?);
-    let mut exit = ExitCode::SUCCESS;
+    let (mut is_wrong, mut is_unconfirmed, mut has_answers) = (false, false, true);
     for task in tasks {
         let (task, mut status) = (task?, StatusLine::default());
         let answer = match answers.next() {
@@ -108,24 +109,30 @@ fn judge(
             Some(Err(error)) if matches!(error.cause(), Cause::Io(_) | Cause::Grid(_)) => {
                 return Err(support::about(Some(file), error).into());
             }
-            Some(Err(error)) => return wrong(out, &support::about(Some(file), error)),
-            None => return wrong(out, "the answer is missing"),
+            // After a malformed answer there is no telling which task the next one is for.
+            unread => {
+                match unread.and_then(Result::err) {
+                    Some(error) => writeln!(out, "wrong: {}", support::about(Some(file), error))?,
+                    None if has_answers => writeln!(out, "wrong: the answer is missing")?,
+                    None => writeln!(out, "not judged: the answers break off before this task")?,
+                }
+                (is_wrong, has_answers) = (true, false);
+                continue;
+            }
         };
         let (maze, options) = (task.maze(), task.options().time_limit(time));
         let watcher = |now| status.show(now, out);
         let verdict = maze.check_repair_watched(task.steps(), &options, &answer, watcher)?;
         status.clear();
         writeln!(out, "{verdict}")?;
-        if let Verdict::Wrong(_) = verdict {
-            exit = ExitCode::FAILURE;
-        }
+        is_wrong |= matches!(verdict, Verdict::Wrong(_));
+        is_unconfirmed |= matches!(verdict, Verdict::Undecided { is_repair: false, .. });
     }
-    if answers.next().is_some() { wrong(out, "text follows the last answer") } else { Ok(exit) }
-}
-
-fn wrong(out: &mut dyn Write, reason: &str) -> support::Result<ExitCode> {
-    writeln!(out, "wrong: {reason}")?;
-    Ok(ExitCode::FAILURE)
+    if answers.next().is_some() {
+        writeln!(out, "wrong: text follows the last answer")?;
+        is_wrong = true;
+    }
+    Ok(ExitCode::from(if is_wrong { 1 } else { 3 * u8::from(is_unconfirmed) }))
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

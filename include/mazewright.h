@@ -457,6 +457,12 @@ void mw_distance_field_free(mw_distance_field *field);
 /** The steps from `pos` to the nearest source: MW_NONE on a wall, out of reach or outside. */
 size_t mw_distance_field_get(const mw_distance_field *field, mw_pos pos);
 
+/**
+ * The cell after `pos` on the canonical way to the nearest source: `pos` itself on a source, on a
+ * wall, out of reach or outside.
+ */
+mw_pos mw_distance_field_next_cell(const mw_distance_field *field, mw_pos pos);
+
 #ifdef __cplusplus
 }
 #endif
@@ -516,8 +522,8 @@ mw_status mw_solver_new(mw_solver **solver);
 void mw_solver_free(mw_solver *solver);
 
 /**
- * Makes later queries ignore paths of more than `max_steps`, and not explore past them. MW_NONE
- * lifts the limit.
+ * Makes later queries ignore paths of more than `max_steps`, which shortens their search.
+ * MW_NONE lifts the limit.
  */
 mw_status mw_solver_set_max_steps(mw_solver *solver, size_t max_steps);
 

@@ -169,6 +169,7 @@ EXPORT(mw_status, mw_course_write, const mw_map *, char *, size_t);
 EXPORT(mw_status, mw_course_grade, const char *, const char *, mw_size, int, mw_course_verdict *);
 EXPORT(void, mw_distance_field_free, mw_distance_field *);
 EXPORT(size_t, mw_distance_field_get, const mw_distance_field *, mw_pos);
+EXPORT(mw_pos, mw_distance_field_next_cell, const mw_distance_field *, mw_pos);
 EXPORT(void, mw_region_free, mw_region *);
 EXPORT(size_t, mw_region_len, const mw_region *);
 EXPORT(bool, mw_region_contains, const mw_region *, mw_pos);

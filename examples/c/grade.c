@@ -26,9 +26,16 @@ enum { MAZES_A_SIZE = 24, MAX_SIZE = 1000, MAX_TIMEOUTS = 3, UNUSED_BYTE = 0x5a 
 
 /* What the grader shares with the student's process. The buffer ends at `end`, and the pages
  * before `first` and from `end` on are unreadable. */
-static struct { int has_returned, returned; } *reply;
+static struct { int has_returned, returned, is_missing; } *reply;
 static char *first, *end;
 static int timeouts;
+
+/* The student's replaces this. Without it, an empty submission would be graded on the library's. */
+__attribute__((weak)) int solve_maze(char *maze, int size) {
+    (void)maze, (void)size;
+    reply->is_missing = 1;
+    return 0;
+}
 
 static void require(int holds, const char *problem) {
     if (holds) return;
@@ -99,6 +106,7 @@ static const char *fault(const char *original, char *cells, int size, double sec
         snprintf(crash, sizeof crash, "crashed: %s", strsignal(WTERMSIG(status)));
         return crash;
     }
+    if (reply->is_missing) return "defines no solve_maze, or only a static one";
     if (!reply->has_returned) return "exited instead of returning";
     for (const char *byte = first; byte < cells; byte++)
         if (*byte != UNUSED_BYTE) return "wrote before the start of the buffer";

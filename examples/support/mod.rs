@@ -2,6 +2,8 @@
 
 #![allow(dead_code, reason = "each example uses its own part")]
 
+pub mod mazes;
+
 use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};

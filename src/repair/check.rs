@@ -35,6 +35,8 @@ pub enum Verdict {
     Undecided {
         /// It is proven that no repair has fewer edits than this.
         lower_bound: usize,
+        /// Whether the answer is a valid repair, and not a claim that there is none.
+        is_repair: bool,
     },
 }
 
@@ -43,7 +45,13 @@ impl fmt::Display for Verdict {
         match self {
             Self::Accepted => f.write_str("accepted"),
             Self::Wrong(fault) => write!(f, "wrong: {fault}"),
-            Self::Undecided { lower_bound } => {
+            Self::Undecided { lower_bound, is_repair: false } => {
+                write!(
+                    f,
+                    "undecided: no repair was found or ruled out; the proven lower bound is {lower_bound}"
+                )
+            }
+            Self::Undecided { lower_bound, is_repair: true } => {
                 write!(f, "valid, optimality undecided: the proven lower bound is {lower_bound}")
             }
         }
@@ -170,7 +178,9 @@ impl Maze {
         Ok(match (outcome.repair().map(|repair| repair.edits().len()), answer, outcome) {
             (Some(edits), Answer::Impossible, _) => Verdict::Wrong(Fault::Possible { edits }),
             (Some(edits), ..) => Verdict::Wrong(Fault::NotFewest { edits }),
-            (None, _, Outcome::Stopped { lower_bound, .. }) => Verdict::Undecided { lower_bound },
+            (None, _, Outcome::Stopped { lower_bound, .. }) => {
+                Verdict::Undecided { lower_bound, is_repair: *answer != Answer::Impossible }
+            }
             (None, ..) => Verdict::Accepted,
         })
     }

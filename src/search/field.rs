@@ -17,6 +17,7 @@ const UNREACHED: u32 = u32::MAX;
 /// let field = Solver::new().distance_field(&map, &[Pos::new(0, 0)])?;
 /// assert_eq!(field.get(Pos::new(0, 2)), Some(4));
 /// assert_eq!(field.get(Pos::new(0, 4)), None);
+/// assert_eq!(field.next_cell(Pos::new(0, 2)), Some(Pos::new(1, 2)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -62,6 +63,15 @@ impl DistanceField {
         let pos = Some(self.in_window(pos)).filter(|&pos| self.window.contains(pos))?;
         let steps = self.steps[self.window.index(pos)];
         (steps != UNREACHED).then_some(steps as usize)
+    }
+
+    /// The cell after `pos` on the [canonical](crate::Maze::shortest_path) way to the nearest
+    /// source, so that one field can steer any number of pursuers.
+    ///
+    /// It is `None` on a source, and wherever [`get`](Self::get) is.
+    pub fn next_cell(&self, pos: Pos) -> Option<Pos> {
+        let nearer = self.get(pos)?.checked_sub(1)?;
+        self.size.neighbours4(pos).find(|&next| self.get(next) == Some(nearer))
     }
 
     /// Every cell in reach with its distance, row after row.

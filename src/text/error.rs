@@ -105,6 +105,12 @@ pub enum Cause {
     /// The cells are digits, which mean different things to different people.
     #[error("a matrix of 0 and 1 needs a legend, as either digit may be the wall")]
     NeedsLegend,
+    /// There are no walls, and stars that may be meant for them.
+    #[error(
+        "there are no walls, and the stars are no shortest path; give a legend if they are walls, \
+         or else name the form"
+    )]
+    StarsForWalls,
     /// One end is marked, but not the other.
     #[error("this end has no matching {end}")]
     #[non_exhaustive]

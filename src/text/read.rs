@@ -66,7 +66,7 @@ pub fn read_maze(
     text: impl AsRef<[u8]>,
     options: &ReadOptions,
 ) -> Result<(Maze, Format), ReadError> {
-    let Reading { map, format, starts, goals } = read(text.as_ref(), options)?;
+    let Reading { map, format, starts, goals, .. } = read(text.as_ref(), options)?;
     let start = options.start.map_or_else(|| starts.only("start"), |start| Ok(Some(start)))?;
     let goal = options.goal.map_or_else(|| goals.only("goal"), |goal| Ok(Some(goal)))?;
     let has_corners = format.style.header != Some(Header::MovingAi);
@@ -117,6 +117,8 @@ struct Reading {
     format: Format,
     starts: Candidates,
     goals: Candidates,
+    /// The path marks and the ends.
+    marks: recognise::Marks,
 }
 
 /// The places that a text gives for one end.
@@ -207,6 +209,12 @@ fn read_lines(lines: &[Line], options: &ReadOptions) -> Result<Reading, ReadErro
     (reading.starts.noted, reading.goals.noted) = (frame.start, frame.goal);
 
     if let Some(mut form) = form {
+        if options.form.is_none()
+            && form != Form::MovingAi
+            && reading.marks.may_be_walls(&census, layout.size())
+        {
+            return Err(Cause::StarsForWalls.into());
+        }
         let is_full = |row: &Row| row.filled[0] + row.filled[1] == layout.cols;
         if options.form.is_none() && layout.rows.iter().all(is_full) {
             form = recognise::without_spaces(form, &reading.map);
@@ -249,7 +257,7 @@ fn fill(layout: Layout, style: Style) -> Result<Reading, ReadError> {
     let (mut starts, mut goals) = (Candidates::default(), Candidates::default());
     let [wall, floor] = [Role::Wall, Role::Floor].map(|role| style.legend.glyph(role));
     let (mut places, mut glyphs) = (Vec::new(), Vec::new());
-    let role = style.legend.roles();
+    let (role, mut marks) = (style.legend.roles(), recognise::Marks::default());
     for (index, row) in layout.rows.iter().enumerate() {
         places.clear();
         places.try_reserve(row.len)?;
@@ -266,6 +274,9 @@ fn fill(layout: Layout, style: Style) -> Result<Reading, ReadError> {
                 let column = row.column(layout.place(row, col));
                 Letter { glyph, pos, line: row.line.number, column }
             };
+            if matches!(role, Some(Role::Start | Role::Goal | Role::Mark)) {
+                marks.add(pos);
+            }
             match role {
                 Some(Role::Start) => starts.add(letter),
                 Some(Role::Goal) => goals.add(letter),
@@ -277,5 +288,5 @@ fn fill(layout: Layout, style: Style) -> Result<Reading, ReadError> {
         }
     }
     let tiles = (!glyphs.is_empty()).then_some(Tiles { size, glyphs });
-    Ok(Reading { map, format: Format { style, tiles }, starts, goals })
+    Ok(Reading { map, format: Format { style, tiles }, starts, goals, marks })
 }

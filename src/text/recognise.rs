@@ -7,7 +7,7 @@ use super::legend::{Legend, Role};
 use super::rows::{Row, Rows};
 use super::spaces::{Hints, Sheet};
 use super::{Cause, ReadError};
-use crate::{Map, Size};
+use crate::{Map, Pos, Size};
 
 /// The letters for a start, each with those for its goal.
 const ENDS: [(char, &str); 2] = [('S', "CEG"), ('A', "B")];
@@ -121,6 +121,34 @@ impl Census {
             None if is_upper_case || may_be_dante => Form::Dante,
             _ => Form::Course,
         })
+    }
+}
+
+/// How many cells are marked, and the corners of the rectangle round them.
+#[derive(Debug, Default)]
+pub(super) struct Marks {
+    count: usize,
+    corners: Option<(Pos, Pos)>,
+}
+
+impl Marks {
+    /// Takes cells in reading order.
+    pub(super) fn add(&mut self, pos: Pos) {
+        let (first, last) = self.corners.get_or_insert((pos, pos));
+        (first.col, *last) = (first.col.min(pos.col), Pos::new(pos.row, last.col.max(pos.col)));
+        self.count += 1;
+    }
+
+    /// Whether stars stand among floor, with no wall to explain them. A shortest path would then
+    /// have no detour, and so a cell for each diagonal of its rectangle.
+    pub(super) fn may_be_walls(&self, census: &Census, size: Size) -> bool {
+        let has_detour = |(first, last): (Pos, Pos)| self.count != first.manhattan(last) + 1;
+        let is_bare = census.wall().is_none() && census.count("oO") == 0;
+        // A lone star is the rat.
+        is_bare
+            && census.count("*") > 1
+            && self.count < size.area()
+            && self.corners.is_some_and(has_detour)
     }
 }
 

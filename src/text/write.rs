@@ -132,6 +132,8 @@ impl<'a> Written<'a> {
         };
         is_same.or_else(|error| match error.cause() {
             Cause::Grid(Error::OutOfMemory) => Err(Error::OutOfMemory),
+            // If not for a wrong size, a path winds through an empty room, and needs its form named.
+            Cause::StarsForWalls => Ok(header.is_some()),
             _ => Ok(false),
         })
     }

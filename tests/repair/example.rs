@@ -40,7 +40,7 @@ fn a_wrong_answer_has_status_1_and_a_reason() {
         (right.to_owned() + "NEDA SA\n", "wrong: text follows the last answer\n"),
         (
             right.replacen("#S..#", "#S.#", 1),
-            "line 3: the row has 4 cells, but the grid is 5 wide\n",
+            "line 3: the row has 4 cells, but the grid is 5 wide\nnot judged: the answers break off",
         ),
     ] {
         let judged = check("wrong", &answers);
@@ -54,10 +54,15 @@ fn a_task_out_of_time_says_so_and_the_next_is_still_answered() {
     let options = generate::Options::default().border(true).loops(50);
     let hard = RepairTask::new(generate::maze(Size::new(41, 41), 1, &options).unwrap(), 400, 999);
     let input = format!("{}3 4 1 1 #### #SC# ####", hard.unwrap());
-    let solved = run("repair", &["--seconds", "0"], input);
+    let solved = run("repair", &["--seconds", "0"], &input);
     assert_eq!(solved.status, 0);
     assert!(solved.stdout.starts_with("Stopped: out of time; lower bound "), "{solved:?}");
     assert!(solved.stdout.ends_with("Zmien: 0\n####\n#SC#\n####\n"));
+
+    std::fs::write(scratch("unconfirmed"), "NEDA SA\nZmien: 0\n####\n#SC#\n####\n").unwrap();
+    let judged = run("repair", &["--seconds", "0", "--check", &scratch("unconfirmed")], input);
+    assert_eq!(judged.status, 3);
+    assert!(judged.stdout.starts_with("undecided: ") && judged.stdout.ends_with("\naccepted\n"));
 }
 
 #[test]

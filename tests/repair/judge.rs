@@ -74,9 +74,11 @@ fn a_stopped_judge_leaves_optimality_undecided() {
     let options = Options::default().edit_border(true);
     let best = maze.repair(200, &options.work_limit(1_000_000)).unwrap().into_repair().unwrap();
     let repaired = Answer::Repaired { edits: best.edits().len(), maze: best.into_maze() };
-    for answer in [&repaired, &Answer::Impossible] {
+    for (answer, words) in
+        [(&repaired, "valid, optimality undecided"), (&Answer::Impossible, "undecided")]
+    {
         let verdict = maze.check_repair(200, &options.work_limit(100), answer).unwrap();
-        assert!(verdict.to_string().starts_with("valid, optimality undecided"), "{verdict}");
+        assert!(verdict.to_string().starts_with(words), "{verdict}");
     }
     // A guess is enough to refute "impossible".
     let verdict = maze.check_repair(200, &options.work_limit(1_000_000), &Answer::Impossible);

@@ -99,7 +99,12 @@ fn errors_name_line_and_cause() {
             "line 1: a maze of 99999 rows by 99999 columns is past the limit of 268435456 cells for a repair",
         ),
         ("3 2", "3 99999999999999999999", "line 1, column 7: expected a smaller number"),
-        ("3 2", "3", &format!("line 2, column 1: {header}")),
+        ("3 2", "3", &format!("line 1: {header}")),
+        (
+            "4 5",
+            "1\n4 5",
+            "line 1: expected a task's four numbers, with no count of tasks before them",
+        ),
         ("3 2", "-3 2", &format!("line 1, column 1: {header}")),
         ("4 5 3 2\n", "", &format!("line 1, column 1: {header}")),
         ("C#\n#####\n", "C#\n#####\nthe end\n", &format!("line 6, column 1: {header}")),

@@ -84,6 +84,10 @@ fn fields_and_regions() {
                 expected.binary_search_by_key(&pos, |&(pos, _)| pos).ok().map(|at| expected[at].1);
             assert_eq!((field.get(pos), region.contains(pos)), (steps, steps.is_some()));
         }
+        for &(pos, _) in expected.last().into_iter().chain(expected.first()) {
+            let cells = std::iter::successors(Some(pos), |&pos| field.next_cell(pos));
+            assert_eq!(Some(cells.collect()), naive::path(map, pos, &sources));
+        }
     });
 }
 

@@ -21,6 +21,18 @@ fn a_stray_character_is_placed() {
 }
 
 #[test]
+fn stars_that_may_be_walls_are_not_walked_through() {
+    for text in ["*******\n*S*..E*\n*******\n", "*****\n* * *\n*****\n", "S*.\n.*.\n..E\n"] {
+        assert_refused(text, "there are no walls, and the stars are no shortest path");
+    }
+    for (text, steps) in [("S**\n..*\n..E\n", 4), ("*  \n   \n   \n", 4), ("S**\n**E\n", 3)] {
+        assert_eq!(text.parse::<Maze>().unwrap().shortest_path().unwrap().steps(), steps);
+    }
+    let named = ReadOptions::default().form(text::Form::Dots);
+    assert!(text::read_map("S*.\n.*.\n..E\n", &named).is_ok());
+}
+
+#[test]
 fn a_typo_does_not_turn_the_first_row_into_a_title() {
     assert_refused("##?##\n#S.C#\n#####\n", "line 1, column 3: unexpected character '?'");
     assert_refused("##?###\n#S.C#\n#####\n", "line 1, column 3: unexpected character '?'");

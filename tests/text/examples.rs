@@ -34,7 +34,16 @@ fn solve_marks_each_sample_and_reads_its_own_output() {
 #[test]
 fn solve_says_when_there_is_no_path() {
     let run = run("solve", &[], "S#\n#C\n");
-    assert_eq!((run.status, &*run.stdout), (1, "S#\n#C\nno path\n"));
+    assert_eq!((run.status, &*run.stdout, &*run.stderr), (1, "S#\n#C\nno path\n", ""));
+}
+
+#[test]
+fn an_end_on_a_wall_is_pointed_out() {
+    for example in ["solve", "explore"] {
+        let run = run(example, &["--wall", "1", "--to", "1,1"], "10\n00\n");
+        assert_eq!((run.status, &*run.stdout), (1, "10\n00\nno path\n"));
+        assert_eq!(run.stderr, "note: the start, (row 0, column 0), is a wall; --from moves it\n");
+    }
 }
 
 #[test]

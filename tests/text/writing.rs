@@ -90,7 +90,8 @@ fn every_maze_reads_back_in_every_form() {
         for (format, options) in named.iter().chain(&own) {
             let written = format.write_maze(&maze, path.as_ref());
             let text = written.unwrap_or_else(|_| panic!("{maze}{format:?}")).to_string();
-            assert_eq!(text::read_maze(&text, options).unwrap().0, maze, "{text:?}");
+            let read = text::read_maze(&text, options).map(|read| read.0);
+            assert_eq!(read.as_ref(), Ok(&maze), "{text:?}");
             let text = format.write_map(maze.map(), path.as_ref()).unwrap().to_string();
             assert_eq!(&text::read_map(&text, options).unwrap().0, maze.map(), "{text:?}");
         }

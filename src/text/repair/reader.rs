@@ -58,9 +58,23 @@ impl<R: BufRead> Reader<R> {
             return Ok(None);
         }
         let header = self.lines.current().number;
-        let size = Size::new(self.number(HEADER)?, self.number(HEADER)?);
-        let (steps, edits) = (self.number(HEADER)?, self.number(HEADER)?);
         let in_header = |cause: Cause| cause.on_line(header);
+        let mut number = || {
+            self.number(HEADER).map_err(|error| match error.cause() {
+                Cause::Expected(HEADER) if error.line() != Some(header) => {
+                    in_header(Cause::Expected(HEADER))
+                }
+                _ => error,
+            })
+        };
+        let (size, steps, edits) = (Size::new(number()?, number()?), number()?, number()?);
+        if self.lines.current().number > header
+            && self.rest().split(is_gap).any(|word| !word.is_empty() && is_number(word))
+        {
+            return Err(in_header(Cause::Expected(
+                "a task's four numbers, with no count of tasks before them",
+            )));
+        }
         if strict {
             task::check_contest(size, steps, edits).map_err(|e| in_header(Cause::RepairTask(e)))?;
         }

@@ -33,10 +33,14 @@ static void *solve(void *solved) {
     return NULL;
 }
 
-static inline void solves(const char *name, char (*solution)(size_t, size_t)) {
+static inline void draw_unsolved(char (*solution)(size_t, size_t)) {
     for (size_t row = 0; row < SIZE; row++)
         for (size_t col = 0; col < SIZE; col++)
             cells[row * SIZE + col] = solution(row, col) == 'x' ? 'x' : ' ';
+}
+
+static inline void solves(const char *name, char (*solution)(size_t, size_t)) {
+    draw_unsolved(solution);
     printf("%s: ", name);
 
     pthread_t thread;
@@ -56,7 +60,7 @@ static void refusals(void) {
     mw_map *map;
     mw_maze *maze;
     mw_partition *partition;
-    memset(cells, ' ', AREA);
+    draw_unsolved(snake); /* An open room needs so little that the allocator may still have it. */
     CHECK(unreadable != MAP_FAILED && !setrlimit(RLIMIT_AS, &(struct rlimit){AREA, AREA}));
 
     heap.requests = 0;

@@ -274,7 +274,7 @@ pub(crate) fn walked(
     Ok(backend.run(
         #[inline(always)]
         move || {
-            route.walk(query, &mut recorder);
+            route.walk(backend, query, &mut recorder);
             recorder.finish(query.target, query.source)
         },
     ))

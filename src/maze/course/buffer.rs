@@ -80,7 +80,7 @@ fn solve_in<B: Backend, S: Storage>(
         || {
             let mut path = PathBits::new(path, size);
             // Naming the target again lets the compiler fold it into the walk.
-            route.walk(&Query { target: Pos::new(0, 0), ..query }, &mut path);
+            route.walk(backend, &Query { target: Pos::new(0, 0), ..query }, &mut path);
             if has_marks {
                 unmark(cells);
             }

@@ -99,9 +99,9 @@ pub(crate) trait Trail {
 impl Route<'_> {
     /// Walks the canonical path from the target of `query`, which this answers, to its source.
     #[inline(always)]
-    pub(crate) fn walk(&self, query: &Query<'_>, trail: &mut impl Trail) {
+    pub(crate) fn walk(&self, backend: impl Backend, query: &Query<'_>, trail: &mut impl Trail) {
         match self.has_gates {
-            true => tree::walk(query, self.marks, self.steps, trail),
+            true => tree::walk(backend, query, self.marks, self.steps, trail),
             false => flood::walk(query, self.marks, self.steps, trail),
         }
     }

@@ -3,7 +3,7 @@
 use std::iter;
 use std::ops::Range;
 
-use super::{Door, Loop, scan};
+use super::{Door, Loop, scan, slant};
 use crate::Pos;
 use crate::grid::layout::{WORD, bit};
 use crate::search::cpu::Backend;
@@ -28,6 +28,10 @@ pub(super) fn open<B: Backend>(
         || {
             let Query { size, target, .. } = *query;
             let (gate, cols) = (door.pos(size), shut_run(query, sheet, door)?);
+            if let Some(far_end) = slant::follow(backend, query, sheet, door, gate, cols.clone()) {
+                doors.push(far_end);
+                return Ok(None);
+            }
             let height = height(query, door, gate, &cols);
             let rows = if door.onwards < 0 {
                 gate.row + 1 - height..gate.row + 1

@@ -3,7 +3,6 @@
 use std::mem::take;
 
 use super::Door;
-use super::slant::Slant;
 use crate::grid::layout::WORD;
 use crate::search::cpu::Backend;
 use crate::search::route::heading::{fill_left, run_right};
@@ -75,8 +74,10 @@ fn open_until_unusual(
         }
         let (left, right) = (fill_left(here, cells), run_right(here, cells));
         let run = left | right;
+        let shut = run & !floor[word.wrapping_add_signed(onwards) as usize];
         if run & (gates[word as usize] | other_gates[word as usize]) != 0
             || word == target_word
+            || shut == here && run != here && is_slanted(floor, word, run, onwards)
             || run & edges != 0 && needs_block(query, word, run, onwards)
         {
             return Some(Door { word, steps, shift, onwards });
@@ -99,26 +100,23 @@ fn open_until_unusual(
                 }
             };
         list(doors, word.wrapping_add_signed(-onwards), steps + 1, 0, -onwards);
-        let shut = run & !floor[word.wrapping_add_signed(onwards) as usize];
-        if shut == here && (left == 0) != (right == 0) {
-            let slant = Slant {
-                word,
-                run,
-                gate: here,
-                rows: onwards,
-                bits: if left == 0 { -1 } else { 1 },
-            };
-            if let Some(door) = slant.open(floor, gates, steps, target_word) {
-                doors.push(door);
-                continue;
-            }
-        }
         (word, steps) = (word.wrapping_add_signed(onwards), steps + 1);
         if shut == 0 && run & edges == 0 {
             pass(gates, &mut word, &mut steps, run);
         }
         list(doors, word, steps, here, onwards);
     }
+}
+
+/// Whether `run` seems to lie in a diagonal corridor that goes on for some rows.
+#[inline(never)]
+fn is_slanted(floor: &[u64], word: u32, run: u64, onwards: i32) -> bool {
+    let is_moved = |rows: i32, bits: i32| {
+        let cells = floor.get(word.wrapping_add_signed(rows * onwards) as usize).unwrap_or(&0);
+        let run = run.rotate_left((rows * bits) as u32);
+        cells & (run << 1 | run | run >> 1) == run
+    };
+    [1, -1].into_iter().any(|bits| [-1, 1, 4].into_iter().all(|rows| is_moved(rows, bits)))
 }
 
 /// Whether `run`, at the edge of its strip, goes on beyond it or into a long corridor.

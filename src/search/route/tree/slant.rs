@@ -3,76 +3,155 @@
 //! Such a run has no doors but the one straight on, and once its gate has drifted to the trailing
 //! end, gates and path move along with it.
 
-use super::Door;
+use std::ops::Range;
 
-/// A run of a diagonal corridor with its gate, within one word.
+use super::Door;
+use crate::grid::layout::{LEFTMOST, WORD, bit, leftmost};
+use crate::search::cpu::Backend;
+use crate::search::route::Query;
+use crate::search::route::scratch::Sheet;
+use crate::{Pos, Size};
+
+/// A cell that moves along a diagonal. Off the side of the map its word lies outside the plane.
+#[derive(Clone, Copy)]
+struct Cursor {
+    word: usize,
+    offset: usize,
+}
+
+/// A run of a diagonal corridor.
 #[derive(Clone, Copy)]
 pub(super) struct Slant {
-    pub(super) word: u32,
-    pub(super) run: u64,
-    pub(super) gate: u64,
-    /// The change of row to the next run, and the change of bit.
-    pub(super) rows: i32,
-    pub(super) bits: i32,
+    /// The wall on the run's left.
+    wall: Cursor,
+    /// The columns from that wall to the gate.
+    inset: usize,
+    /// The run with its two walls, moved to the left of a word.
+    with_ends: u64,
+    stride: usize,
+    /// The change of row and of column to the next run.
+    down: isize,
+    right: isize,
 }
 
 impl Slant {
-    /// The word and the gate of each further run, while the corridor goes on in the same way and
-    /// clear of the strip's edges.
+    /// The run in `cols`, if it fits in a word with its walls.
     #[inline(always)]
-    fn onwards(self, floor: &[u64]) -> impl Iterator<Item = (usize, u64)> {
-        let Self { word, mut run, mut gate, rows, bits } = self;
-        let (left, right) = (run.leading_zeros(), run.trailing_zeros());
-        let room = if left == 0 || right == 0 {
-            1
-        } else if bits < 0 {
-            right
-        } else {
-            left
-        };
-        let (mut word, mut with_ends) = (word as usize, run << 1 | run | run >> 1);
-        (1..room).map_while(move |_| {
-            [run, gate, with_ends] =
-                [run, gate, with_ends].map(|cells| cells.rotate_left(bits as u32));
-            word = word.wrapping_add_signed(rows as isize);
-            (floor.get(word)? & with_ends == run).then_some((word, gate))
+    pub(super) fn new(
+        size: Size,
+        gate: Pos,
+        cols: Range<usize>,
+        down: isize,
+        right: isize,
+    ) -> Option<Self> {
+        let (col, width) = (cols.start.checked_sub(1)?, cols.len() + 2);
+        let wall = Cursor { word: size.word(Pos::new(gate.row, col)), offset: col % WORD };
+        let (inset, stride) = (gate.col - col, size.stride());
+        (width <= WORD).then(|| Self {
+            wall,
+            inset,
+            with_ends: leftmost(width),
+            stride,
+            down,
+            right,
         })
     }
 
-    /// Marks the gates that follow this one, which is `steps` from the source, and gives the door
-    /// of the last run.
-    #[inline(never)]
-    pub(super) fn open(
-        self,
-        floor: &[u64],
-        gates: &mut [u64],
-        steps: u32,
-        target_word: u32,
-    ) -> Option<Door> {
-        let gates = &mut gates[..floor.len()];
-        let mut last = None;
-        for (word, gate) in self.onwards(floor) {
-            if let Some((word, gate)) = last.replace((word, gate)) {
-                gates[word] |= gate;
-            }
-            if word == target_word as usize {
-                break;
-            }
+    /// Moves on by a row, and tells whether the same run is there.
+    #[inline(always)]
+    fn advance(&mut self, floor: &[u64]) -> bool {
+        let Cursor { word, offset } = &mut self.wall;
+        (*word, *offset) =
+            (word.wrapping_add_signed(self.down), offset.wrapping_add_signed(self.right));
+        let spare = self.with_ends.trailing_zeros() as usize;
+        let run = self.with_ends << 1 ^ LEFTMOST;
+        if *offset <= spare {
+            return floor
+                .get(*word)
+                .is_some_and(|cells| cells << (*offset % WORD) & self.with_ends == run);
         }
-        last.map(|(word, gate)| Door {
-            word: word as u32,
-            steps: steps + 2 * self.word.abs_diff(word as u32),
-            shift: gate.trailing_zeros(),
-            onwards: self.rows,
-        })
+        if *offset >= WORD {
+            (*word, *offset) =
+                (word.wrapping_add_signed(self.right * self.stride as isize), *offset % WORD);
+        }
+        let beyond =
+            floor.get(word.wrapping_add(self.stride)).unwrap_or(&0) >> 1 >> (WORD - 1 - *offset);
+        floor.get(*word).is_some_and(|cells| (cells << *offset | beyond) & self.with_ends == run)
+    }
+
+    /// The word and the bit of the gate.
+    #[inline(always)]
+    fn gate(&self) -> (usize, u64) {
+        let offset = self.wall.offset + self.inset;
+        (self.wall.word + offset / WORD * self.stride, bit(offset))
     }
 
     /// For how many rows the walk can repeat its last step along a row, and the step to the next.
     #[inline(never)]
-    pub(super) fn repeats(self, floor: &[u64], gates: &[u64]) -> usize {
-        let gates = &gates[..floor.len()];
-        let rows = self.onwards(floor).take_while(|&(word, gate)| gates[word] & gate != 0).count();
-        // Where the walk turns depends on the run after next as well.
-        rows.saturating_sub(1)
+    pub(super) fn repeats(self, backend: impl Backend, floor: &[u64], gates: &[u64]) -> usize {
+        backend.run(
+            #[inline(always)]
+            move || {
+                let (mut slant, mut rows, gates) = (self, 0_usize, &gates[..floor.len()]);
+                while slant.advance(floor)
+                    && let (word, gate) = slant.gate()
+                    && gates[word] & gate != 0
+                {
+                    rows += 1;
+                }
+                // Where the walk turns depends on the run after next as well.
+                rows.saturating_sub(1)
+            },
+        )
     }
+
+    /// Marks the gate of each run that has another after it, up to `most`, and counts them.
+    #[inline(never)]
+    fn mark(self, backend: impl Backend, floor: &[u64], gates: &mut [u64], most: usize) -> usize {
+        backend.run(
+            #[inline(always)]
+            move || {
+                let (mut slant, gates) = (self, &mut gates[..floor.len()]);
+                for rows in 0..most {
+                    let (word, gate) = slant.gate();
+                    if !slant.advance(floor) {
+                        return rows;
+                    }
+                    gates[word] |= gate;
+                }
+                most
+            },
+        )
+    }
+}
+
+/// If `door` leads into `cols` in the midst of a diagonal corridor, marks the gates from there on,
+/// and gives the door of the last run. It stops at the target's row.
+#[inline(always)]
+pub(super) fn follow(
+    backend: impl Backend,
+    query: &Query<'_>,
+    sheet: &mut Sheet<'_>,
+    door: Door,
+    gate: Pos,
+    cols: Range<usize>,
+) -> Option<Door> {
+    let Query { size, floor, target, .. } = *query;
+    let down = door.onwards as isize;
+    let right = isize::from(gate.col == cols.start) - isize::from(gate.col + 1 == cols.end);
+    let slant = Slant::new(size, gate, cols, down, right).filter(|_| right != 0)?;
+    let mut back = Slant { down: -down, right: -right, ..slant };
+    let to_target = target.row.wrapping_sub(gate.row).wrapping_mul(down as usize);
+    let rows = back
+        .advance(floor)
+        .then(|| slant.mark(backend, floor, sheet.marks[door.plane()], to_target))?;
+    let after = |rows: usize| {
+        let rows = rows as isize;
+        Pos::new(
+            gate.row.wrapping_add_signed(rows * down),
+            gate.col.wrapping_add_signed(rows * right),
+        )
+    };
+    (0..rows).step_by(WORD).chain([rows]).for_each(|rows| sheet.log(size.word(after(rows))));
+    (rows > 0).then(|| Door::new(size, after(rows), door.steps as usize + 2 * rows, door.onwards))
 }

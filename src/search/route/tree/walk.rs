@@ -4,6 +4,7 @@ use super::slant::Slant;
 use super::{FROM_ABOVE, FROM_BELOW, scan};
 use crate::Pos;
 use crate::grid::layout::{WORD, bit};
+use crate::search::cpu::Backend;
 use crate::search::route::heading::{fill_left, run_right};
 use crate::search::route::{Marks, Query, Trail};
 
@@ -13,6 +14,7 @@ use crate::search::route::{Marks, Query, Trail};
 /// parent below turns down as soon as it is over the opening.
 #[inline(always)]
 pub(in crate::search::route) fn walk(
+    backend: impl Backend,
     query: &Query<'_>,
     marks: Marks<'_>,
     mut steps: usize,
@@ -52,12 +54,17 @@ pub(in crate::search::route) fn walk(
         let gates = if from == FROM_BELOW { marks[FROM_BELOW] } else { marks[FROM_ABOVE] };
         let back = if from == FROM_BELOW { 1 } else { -1 };
         if cols.unsigned_abs() == 1 && gate != 0 {
-            let slant = Slant { word: word as u32, run, gate, rows: back, bits: -cols as i32 };
-            let rows = slant.repeats(floor, gates).min((steps - 1) / 2);
+            pos.row = size.first_cell(word).row;
+            let leftmost = |cells: u64| col - col % WORD + cells.leading_zeros() as usize;
+            let run = leftmost(run)..leftmost(run) + run.count_ones() as usize;
+            let slant =
+                Slant::new(size, Pos::new(pos.row, leftmost(gate)), run, back as isize, cols);
+            let rows =
+                slant.map_or(0, |slant| slant.repeats(backend, floor, gates)).min((steps - 1) / 2);
             trail.along_diagonal(back as isize, cols, rows);
-            word = word.wrapping_add_signed(rows as isize * back as isize);
-            (steps, pos.col) =
-                (steps - 2 * rows, pos.col.wrapping_add_signed(rows as isize * cols));
+            pos.row = pos.row.wrapping_add_signed(rows as isize * back as isize);
+            pos.col = pos.col.wrapping_add_signed(rows as isize * cols);
+            (steps, word) = (steps - 2 * rows, size.word(pos));
         }
         let here = bit(pos.col);
         let (mut next, mut rows) = ((word as u32).wrapping_add_signed(back), 1);

@@ -88,12 +88,8 @@ fn height(query: &Query<'_>, door: Door, gate: Pos, cols: &Range<usize>) -> usiz
         let from_first = if strip == first / WORD { u64::MAX >> (first % WORD) } else { u64::MAX };
         let to_last = if strip == last / WORD { bit(last).wrapping_neg() } else { u64::MAX };
         let word = size.word(Pos::new(gate.row, strip * WORD));
-        let differs = |&cells: &u64| (cells ^ floor[word]) & from_first & to_last != 0;
-        let first_other = match door.onwards < 0 {
-            true => floor[word + 1 - height..word].iter().rev().position(differs),
-            false => floor[word + 1..word + height].iter().position(differs),
-        };
-        height = first_other.map_or(height, |same| same + 1);
+        let mask = from_first & to_last;
+        height = 1 + scan::alike(floor, word, door.onwards, height - 1, mask, floor[word] & mask);
     }
     height
 }

@@ -42,6 +42,9 @@ const FROM_ABOVE: usize = 0;
 /// The plane of gates whose parent is the row below.
 const FROM_BELOW: usize = 1;
 
+/// From this many rows on, an upright corridor is taken several words at a time.
+const LONG: usize = 64;
+
 /// The gate of a run that is not open yet.
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Door {

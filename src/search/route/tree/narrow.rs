@@ -2,7 +2,7 @@
 
 use std::mem::take;
 
-use super::Door;
+use super::{Door, LONG};
 use crate::grid::layout::WORD;
 use crate::search::cpu::Backend;
 use crate::search::route::heading::{fill_left, run_right};
@@ -11,7 +11,8 @@ use crate::search::route::{Query, scratch::Sheet};
 
 /// Opens `doors` and all behind them, but postpones those more than `bound` steps from the source.
 ///
-/// It stops at any other run, at the target's word, and at a run that is open already, and returns its door.
+/// It stops at any other run, in a long or diagonal corridor, at the target's word,
+/// and at a run that is open already, and returns its door.
 #[inline(never)]
 pub(super) fn open<'a, B: Backend>(
     backend: B,
@@ -57,16 +58,21 @@ fn open_until_unusual(
             postpone(postponed, word, steps, shift, onwards);
             continue;
         }
-        // Passes the rows that hold `run`.
+        // Passes the rows that hold `run`, and tells whether it stopped short of their end.
         let pass = |gates: &mut [u64], word: &mut u32, steps: &mut u32, run: u64| {
             let with_ends = run << 1 | run | run >> 1;
-            while floor[*word as usize] & with_ends == run && *word != target_word {
+            let last = *steps + (LONG as u32).min(target_word.abs_diff(*word));
+            while floor[*word as usize] & with_ends == run {
+                if *steps == last {
+                    return true;
+                }
                 gates[*word as usize] |= here;
                 (*word, *steps) = (word.wrapping_add_signed(onwards), *steps + 1);
             }
+            false
         };
-        if here & edges == 0 {
-            pass(gates, &mut word, &mut steps, here);
+        if here & edges == 0 && pass(gates, &mut word, &mut steps, here) {
+            return Some(Door { word, steps, shift, onwards });
         }
         let cells = floor[word as usize];
         if cells & here == 0 {
@@ -101,8 +107,8 @@ fn open_until_unusual(
             };
         list(doors, word.wrapping_add_signed(-onwards), steps + 1, 0, -onwards);
         (word, steps) = (word.wrapping_add_signed(onwards), steps + 1);
-        if shut == 0 && run & edges == 0 {
-            pass(gates, &mut word, &mut steps, run);
+        if shut == 0 && run & edges == 0 && pass(gates, &mut word, &mut steps, run) {
+            return Some(Door { word, steps, shift, onwards });
         }
         list(doors, word, steps, here, onwards);
     }

@@ -1,4 +1,4 @@
-//! Looking along a row for the first cell of some kind, across strips.
+//! Looking along a row, across strips, or along a strip, for the first cell of some kind.
 
 use crate::grid::layout::WORD;
 use crate::{Pos, Size};
@@ -33,5 +33,31 @@ pub(super) fn leftwards(size: Size, mut pos: Pos, cells: impl Fn(usize) -> u64) 
         }
         pos.col = pos.col.checked_sub(pos.col % WORD + 1)?;
         word -= size.stride();
+    }
+}
+
+/// How many of the words after `word`, up to `most`, have `cells` under `mask`. Words follow each
+/// other down their strip if `onwards` is 1, and up if it is -1.
+#[inline(always)]
+pub(super) fn alike(
+    plane: &[u64],
+    word: usize,
+    onwards: i32,
+    most: usize,
+    mask: u64,
+    cells: u64,
+) -> usize {
+    const BATCH: usize = 8;
+    let is_alike = |word: &&u64| **word & mask == cells;
+    let are_alike =
+        |words: &&[u64; BATCH]| words.iter().fold(0, |any, word| any | word & mask ^ cells) == 0;
+    if onwards < 0 {
+        let words = &plane[word - most..word];
+        let passed = BATCH * words.as_rchunks().1.iter().rev().take_while(are_alike).count();
+        passed + words[..most - passed].iter().rev().take_while(is_alike).count()
+    } else {
+        let words = &plane[word + 1..][..most];
+        let passed = BATCH * words.as_chunks().0.iter().take_while(are_alike).count();
+        passed + words[passed..].iter().take_while(is_alike).count()
     }
 }

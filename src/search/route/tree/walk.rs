@@ -1,7 +1,7 @@
 //! Reading a finished tree search: the way from its target back to its source.
 
 use super::slant::Slant;
-use super::{FROM_ABOVE, FROM_BELOW, scan};
+use super::{FROM_ABOVE, FROM_BELOW, LONG, scan};
 use crate::Pos;
 use crate::grid::layout::{WORD, bit};
 use crate::search::cpu::Backend;
@@ -70,6 +70,17 @@ pub(in crate::search::route) fn walk(
         let (mut next, mut rows) = ((word as u32).wrapping_add_signed(back), 1);
         while gates[next as usize] & here != 0 {
             (next, rows) = (next.wrapping_add_signed(back), rows + 1);
+            if rows == LONG {
+                let more = gates_after(
+                    backend,
+                    gates,
+                    next.wrapping_add_signed(-back) as usize,
+                    back,
+                    here,
+                );
+                (next, rows) = (next.wrapping_add_signed(more as i32 * back), rows + more);
+                break;
+            }
         }
         if rows >= steps {
             trail.along_column(back as isize, steps);
@@ -96,4 +107,14 @@ fn turn_in_another_word(query: &Query<'_>, marks: Marks<'_>, pos: Pos) -> (usize
     }
     let opening_end = scan::rightwards(size, gate, pos.col + 1, |word| !floor[word + 1]);
     (col.max(opening_end - 1), FROM_BELOW)
+}
+
+/// How many of the words after `word`, going `back`, have the gate `here`.
+#[inline(never)]
+fn gates_after(backend: impl Backend, gates: &[u64], word: usize, back: i32, here: u64) -> usize {
+    let most = if back < 0 { word } else { gates.len() - 1 - word };
+    backend.run(
+        #[inline(always)]
+        || scan::alike(gates, word, back, most, here, here),
+    )
 }

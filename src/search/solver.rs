@@ -6,7 +6,7 @@ use super::count::Layers;
 use super::cpu::{Backend, with_best_backend};
 use super::path::Recorder;
 use super::ripple::Ripple;
-use super::route::{self, Heap, Query, Route, Scratch, Storage};
+use super::route::{self, Before, Heap, Query, Route, Scratch, Storage};
 use crate::grid::layout::bit;
 use crate::{Direction, DistanceField, Error, Map, Path, PathCount, Pos, Region, memory};
 
@@ -91,8 +91,12 @@ impl Solver {
     /// Memory: as for [`shortest_path`](Self::shortest_path), without the path.
     pub fn distance(&mut self, map: &Map, start: Pos, goal: Pos) -> Result<Option<usize>, Error> {
         let query = self.query(map, start, goal)?;
-        let route =
-            with_best_backend!(|backend| route::search(backend, &query, &mut self.scratch))?;
+        let route = with_best_backend!(|backend| route::search(
+            backend,
+            &query,
+            &mut self.scratch,
+            Before::Nothing
+        ))?;
         Ok(route.map(|route| route.steps))
     }
 
@@ -261,7 +265,9 @@ pub(crate) fn canonical_path<B: Backend>(
     query: &Query<'_>,
     scratch: &mut Scratch<impl Storage>,
 ) -> Result<Option<Path>, Error> {
-    let Some(route) = route::search(backend, query, scratch)? else { return Ok(None) };
+    let Some(route) = route::search(backend, query, scratch, Before::Nothing)? else {
+        return Ok(None);
+    };
     walked(backend, query, route).map(Some)
 }
 

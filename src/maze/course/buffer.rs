@@ -3,7 +3,7 @@
 use super::bits::{PathBits, pack, unmark};
 use super::{straight, tiny};
 use crate::search::cpu::{Backend, with_best_backend};
-use crate::search::route::{self, Heap, Query, Scratch, Stack, Storage};
+use crate::search::route::{self, Before, Heap, Query, Scratch, Stack, Storage};
 use crate::{Cell, Error, Map, Maze, Pos, Size};
 
 /// The maze that `cells` holds.
@@ -71,7 +71,7 @@ fn solve_in<B: Backend, S: Storage>(
     let has_marks = pack(backend, cells, size, floor)?;
     let (source, target) = (size.last(), Pos::new(0, 0));
     let query = Query { size, floor, source, target, max_steps: usize::MAX };
-    let Some(route) = route::search_detours(backend, &query, &mut scratch)? else {
+    let Some(route) = route::search(backend, &query, &mut scratch, Before::Sweep)? else {
         return Ok(None);
     };
     let path = S::room(&mut path, PathBits::words(size))?;

@@ -107,32 +107,21 @@ impl Route<'_> {
     }
 }
 
+/// What a caller has done before a search.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Before {
+    Nothing,
+    /// It has read the whole map, so another pass costs little, and it found no path without a detour.
+    Sweep,
+}
+
 /// Answers `query`, or gives `None` if no path is short enough.
 #[inline(always)]
 pub(crate) fn search<'a, B: Backend, S: Storage>(
     backend: B,
     query: &Query<'a>,
     scratch: &'a mut Scratch<S>,
-) -> Result<Option<Route<'a>>, Error> {
-    search_from(backend, query, scratch, true)
-}
-
-/// The same, for a query that is known to need a detour.
-#[inline(always)]
-pub(crate) fn search_detours<'a, B: Backend, S: Storage>(
-    backend: B,
-    query: &Query<'a>,
-    scratch: &'a mut Scratch<S>,
-) -> Result<Option<Route<'a>>, Error> {
-    search_from(backend, query, scratch, false)
-}
-
-#[inline(always)]
-fn search_from<'a, B: Backend, S: Storage>(
-    backend: B,
-    query: &Query<'a>,
-    scratch: &'a mut Scratch<S>,
-    may_be_direct: bool,
+    before: Before,
 ) -> Result<Option<Route<'a>>, Error> {
     if !query.is_open() || pocket::holds_an_end(backend, query) {
         return Ok(None);
@@ -140,17 +129,18 @@ fn search_from<'a, B: Backend, S: Storage>(
     let Scratch { sheet, seeds, doors, pruned } = scratch;
     let mut sheet = sheet.blank(query.size)?;
     let mut verdict = Verdict::Undecided;
-    if may_be_direct {
+    if before == Before::Nothing {
         verdict = direct::search(backend, query, &mut sheet);
     }
     let (is_small, is_tree) = (dense::fits(query.size), || tree::is_likely(backend, query));
     let (query, pruner) = (&mut { *query }, &mut Pruner::new(pruned));
     let mut has_gates = false;
-    if let (Verdict::Undecided, false) = (verdict, is_small) {
+    let is_census_cheap = is_small || before == Before::Sweep;
+    if let (Verdict::Undecided, false) = (verdict, is_census_cheap) {
         verdict = flood::search(backend, query, &mut sheet, seeds, pruner, Some(&is_tree))?;
     }
     if let Verdict::Undecided = verdict
-        && (!is_small || is_tree())
+        && (!is_census_cheap || is_tree())
     {
         verdict = tree::search(backend, query, &mut sheet, doors, pruner)?;
         has_gates = matches!(verdict, Verdict::Steps(_));

@@ -11,8 +11,8 @@ use crate::search::route::{Query, scratch::Sheet};
 
 /// Opens `doors` and all behind them, but postpones those more than `bound` steps from the source.
 ///
-/// It stops at any other run, in a long or diagonal corridor, at the target's word,
-/// and at a run that is open already, and returns its door.
+/// It stops at any other run, in a long or diagonal corridor, at the target's word, and at a run
+/// that is open already, and returns its door.
 #[inline(never)]
 pub(super) fn open<'a, B: Backend>(
     backend: B,

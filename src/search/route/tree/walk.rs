@@ -66,28 +66,13 @@ pub(in crate::search::route) fn walk(
             pos.col = pos.col.wrapping_add_signed(rows as isize * cols);
             (steps, word) = (steps - 2 * rows, size.word(pos));
         }
-        let here = bit(pos.col);
-        let (mut next, mut rows) = ((word as u32).wrapping_add_signed(back), 1);
-        while gates[next as usize] & here != 0 {
-            (next, rows) = (next.wrapping_add_signed(back), rows + 1);
-            if rows == LONG {
-                let more = gates_after(
-                    backend,
-                    gates,
-                    next.wrapping_add_signed(-back) as usize,
-                    back,
-                    here,
-                );
-                (next, rows) = (next.wrapping_add_signed(more as i32 * back), rows + more);
-                break;
-            }
-        }
+        let (next, rows) = past_gates(backend, gates, word, back, bit(pos.col));
         if rows >= steps {
             trail.along_column(back as isize, steps);
             return trail.along_row(0);
         }
         trail.along_column(back as isize, rows);
-        (steps, word) = (steps - rows, next as usize);
+        (steps, word) = (steps - rows, next);
     }
 }
 
@@ -107,6 +92,26 @@ fn turn_in_another_word(query: &Query<'_>, marks: Marks<'_>, pos: Pos) -> (usize
     }
     let opening_end = scan::rightwards(size, gate, pos.col + 1, |word| !floor[word + 1]);
     (col.max(opening_end - 1), FROM_BELOW)
+}
+
+/// The first word after `word`, going `back`, that lacks the gate `here`, and the rows to it.
+#[inline(always)]
+fn past_gates(
+    backend: impl Backend,
+    gates: &[u64],
+    word: usize,
+    back: i32,
+    here: u64,
+) -> (usize, usize) {
+    let (mut next, mut rows) = (word.wrapping_add_signed(back as isize), 1);
+    while gates[next] & here != 0 {
+        if rows == LONG {
+            rows += 1 + gates_after(backend, gates, next, back, here);
+            return (word.wrapping_add_signed(rows as isize * back as isize), rows);
+        }
+        (next, rows) = (next.wrapping_add_signed(back as isize), rows + 1);
+    }
+    (next, rows)
 }
 
 /// How many of the words after `word`, going `back`, have the gate `here`.

@@ -1,10 +1,12 @@
 //! Reading a buffer, and solving it in place.
 
-use super::bits::{PathBits, pack, unmark};
+use super::bits::pack;
+use super::marks::{PathBits, Pen, unmark};
 use super::{straight, tiny};
+use crate::grid::layout::WORD;
 use crate::search::cpu::{Backend, with_best_backend};
-use crate::search::route::{self, Before, Heap, Query, Scratch, Stack, Storage};
-use crate::{Cell, Error, Map, Maze, Pos, Size};
+use crate::search::route::{self, Before, Heap, Query, Scratch, Stack};
+use crate::{Cell, Error, Map, Maze, Pos, Size, memory};
 
 /// The maze that `cells` holds.
 ///
@@ -50,37 +52,68 @@ pub(crate) fn solve_with<B: Backend>(
             #[inline(always)]
             || tiny::solve(backend, cells, size),
         )
-    } else if size.words() <= 66 {
-        solve_in::<B, Stack<66>>(backend, cells, size)
+    } else if size.rows <= WORD && size.cols <= WORD {
+        solve_small(backend, cells, size)
     } else {
-        solve_in::<B, Heap>(backend, cells, size)
+        solve_large(backend, cells, size)
     }
 }
 
+/// The words of a plane of 64 by 64 cells.
+const SMALL: usize = Size::new(WORD, WORD).words();
+
+/// Works on the stack, in a buffer that fits the cache.
 #[inline(never)]
-fn solve_in<B: Backend, S: Storage>(
+fn solve_small<B: Backend>(
     backend: B,
     cells: &mut [u8],
     size: Size,
 ) -> Result<Option<usize>, Error> {
-    let (mut floor, mut path, mut scratch) = <(S::Slab<u64>, S::Slab<u64>, Scratch<S>)>::default();
-    let floor = &mut S::room(&mut floor, size.words())?[..size.words()];
+    let (floor, scratch) =
+        (&mut [0; SMALL][..size.words()], &mut Scratch::<Stack<SMALL>>::default());
+    let has_marks = pack(backend, cells, size, floor)?;
+    let is_straight = backend.run(
+        #[inline(always)]
+        || straight::solve_packed::<WORD>(cells, size, &floor[1..], has_marks),
+    );
+    if is_straight {
+        return Ok(Some(size.rows + size.cols - 2));
+    }
+    let Some(route) = route::search(backend, &query(size, floor), scratch, Before::Sweep)? else {
+        return Ok(None);
+    };
+    backend.run(
+        #[inline(always)]
+        || {
+            if has_marks {
+                unmark(cells);
+            }
+            route.walk(backend, &query(size, floor), &mut Pen { cells, cols: size.cols, at: 0 });
+        },
+    );
+    Ok(Some(route.steps))
+}
+
+#[inline(never)]
+fn solve_large<B: Backend>(
+    backend: B,
+    cells: &mut [u8],
+    size: Size,
+) -> Result<Option<usize>, Error> {
+    let (floor, scratch) = (&mut memory::filled(size.words(), 0)?, &mut Scratch::<Heap>::default());
     if straight::solve(backend, cells, size, floor) {
         return Ok(Some(size.rows + size.cols - 2));
     }
     let has_marks = pack(backend, cells, size, floor)?;
-    let (source, target) = (size.last(), Pos::new(0, 0));
-    let query = Query { size, floor, source, target, max_steps: usize::MAX };
-    let Some(route) = route::search(backend, &query, &mut scratch, Before::Sweep)? else {
+    let Some(route) = route::search(backend, &query(size, floor), scratch, Before::Sweep)? else {
         return Ok(None);
     };
-    let path = S::room(&mut path, PathBits::words(size))?;
+    let path = &mut memory::filled(PathBits::words(size), 0)?;
     backend.run(
         #[inline(always)]
         || {
             let mut path = PathBits::new(path, size);
-            // Naming the target again lets the compiler fold it into the walk.
-            route.walk(backend, &Query { target: Pos::new(0, 0), ..query }, &mut path);
+            route.walk(backend, &query(size, floor), &mut path);
             if has_marks {
                 unmark(cells);
             }
@@ -88,4 +121,10 @@ fn solve_in<B: Backend, S: Storage>(
         },
     );
     Ok(Some(route.steps))
+}
+
+/// Built where it is used, so that the compiler can fold the corners into a walk.
+#[inline(always)]
+fn query(size: Size, floor: &[u64]) -> Query<'_> {
+    Query { size, floor, source: size.last(), target: Pos::new(0, 0), max_steps: usize::MAX }
 }

@@ -6,6 +6,7 @@
 mod bits;
 mod buffer;
 mod grade;
+mod marks;
 mod straight;
 mod tiny;
 mod write;

@@ -3,12 +3,12 @@
 
 use std::array;
 
-use super::bits::{MARK, check, padded, unmark};
+use super::bits::{bits_from, check, pack_flat};
+use super::marks::{MARK, unmark};
 use super::straight;
-use crate::grid::layout::{self, WORD, bit, leftmost};
+use crate::grid::layout::{self, WORD, leftmost};
 use crate::search::checkerboard;
 use crate::search::cpu::{Backend, Lanes, OCTET};
-use crate::search::route::fill_left;
 use crate::{Error, Size};
 
 /// The most rows and columns.
@@ -31,20 +31,13 @@ pub(super) fn solve<B: Backend>(
     size: Size,
 ) -> Result<Option<usize>, Error> {
     let (floor, has_marks) = pack(backend, cells, size)?;
-    let clear = |cells: &mut [u8]| has_marks.then(|| unmark(cells));
-    // The cells from which steps right and down lead to the goal.
-    let (mut leads_on, mut below) = ([0; SIDE], bit(size.cols - 1));
-    for (leads_on, &floor) in leads_on.iter_mut().zip(&floor).take(size.rows).rev() {
-        below = fill_left(below & floor, floor);
-        *leads_on = below;
-    }
-    if below & bit(0) != 0 {
-        clear(cells);
-        straight::mark(cells, size, 1, 0, &leads_on);
+    if straight::solve_packed::<SIDE>(cells, size, &floor, has_marks) {
         return Ok(Some(size.rows + size.cols - 2));
     }
     let Some((steps, ways)) = search(backend, &floor, size) else { return Ok(None) };
-    clear(cells);
+    if has_marks {
+        unmark(cells);
+    }
     mark_along(&ways, cells, size);
     Ok(Some(steps))
 }
@@ -54,18 +47,11 @@ pub(super) fn solve<B: Backend>(
 fn pack<B: Backend>(backend: B, cells: &[u8], size: Size) -> Result<(Words, bool), Error> {
     const CHUNKS: usize = SIDE * SIDE / WORD;
     let (mut packed, mut tally) = ([0; CHUNKS + 1], backend.empty_tally());
-    let (chunks, rest) = cells.as_chunks();
-    for (bits, chunk) in packed.iter_mut().zip(chunks) {
-        *bits = backend.floor(chunk, &mut tally);
-    }
-    if !rest.is_empty() {
-        packed[chunks.len()] = backend.floor(&padded(rest), &mut tally);
-    }
+    pack_flat(backend, cells, &mut packed, &mut tally);
     // Four rows fit in a word. Past the last row there is only padding, which is wall.
     let mut floor = [0; SIDE];
     for (nth, rows) in floor.as_chunks_mut::<4>().0.iter_mut().enumerate() {
-        let (chunk, offset) = (4 * nth * size.cols / WORD % CHUNKS, 4 * nth * size.cols % WORD);
-        let mut bits = packed[chunk] << offset | packed[chunk + 1] >> 1 >> (WORD - 1 - offset);
+        let mut bits = bits_from(&packed, 4 * nth * size.cols);
         for row in rows {
             (*row, bits) = (bits & leftmost(size.cols), bits << size.cols);
         }

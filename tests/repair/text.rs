@@ -71,6 +71,13 @@ fn a_task_reads_alike_however_it_was_saved() {
 }
 
 #[test]
+fn a_header_on_two_lines_may_have_another_task_after_it() {
+    let text = "3 4\n1 1 #### #SC# #### 3 4 2 1 #### #SC# ####";
+    let steps = RepairTasks::new(text.as_bytes()).map(|task| task.unwrap().steps());
+    assert_eq!(steps.collect::<Vec<_>>(), [1, 2]);
+}
+
+#[test]
 fn errors_name_line_and_cause() {
     let header = "expected four numbers: the rows, the columns, the steps and the edits";
     for (from, to, error) in [

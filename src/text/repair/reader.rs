@@ -69,7 +69,7 @@ impl<R: BufRead> Reader<R> {
         };
         let (size, steps, edits) = (Size::new(number()?, number()?), number()?, number()?);
         if self.lines.current().number > header
-            && self.rest().split(is_gap).any(|word| !word.is_empty() && is_number(word))
+            && self.rest().split(is_gap).find(|word| !word.is_empty()).is_some_and(is_number)
         {
             return Err(in_header(Cause::Expected(
                 "a task's four numbers, with no count of tasks before them",

@@ -88,7 +88,7 @@ fn solve_small<B: Backend>(
             if has_marks {
                 unmark(cells);
             }
-            route.walk(backend, &query(size, floor), &mut Pen { cells, cols: size.cols, at: 0 });
+            route.walk(backend, &query(size, floor), &mut Pen::new(cells, size));
         },
     );
     Ok(Some(route.steps))
@@ -108,12 +108,12 @@ fn solve_large<B: Backend>(
     let Some(route) = route::search(backend, &query(size, floor), scratch, Before::Sweep)? else {
         return Ok(None);
     };
-    let path = &mut memory::filled(PathBits::words(size), 0)?;
+    let bits = &mut memory::filled(PathBits::words(size), 0)?;
     backend.run(
         #[inline(always)]
         || {
-            let mut path = PathBits::new(path, size);
-            route.walk(backend, &query(size, floor), &mut path);
+            let mut path = PathBits { bits };
+            route.walk(backend, &query(size, floor), &mut Pen::new(&mut path, size));
             if has_marks {
                 unmark(cells);
             }

@@ -30,19 +30,33 @@ pub(super) fn mark_stretch(bytes: &mut [u8], last: usize) {
     }
 }
 
-/// Marks the bytes of a path as it goes.
-pub(super) struct Pen<'a> {
-    pub(super) cells: &'a mut [u8],
-    pub(super) cols: usize,
-    /// The byte that the path has come to.
-    pub(super) at: usize,
+/// Where a [`Pen`] writes. Places are those of the buffer's bytes.
+pub(super) trait Paper {
+    fn dot(&mut self, at: usize);
+
+    /// Marks all from `first` up to and with `last`.
+    fn line(&mut self, first: usize, last: usize);
 }
 
-impl Trail for Pen<'_> {
+/// Marks a path as it goes, from the first cell.
+pub(super) struct Pen<'a, P: ?Sized> {
+    paper: &'a mut P,
+    cols: usize,
+    at: usize,
+}
+
+impl<'a, P: ?Sized> Pen<'a, P> {
+    #[inline(always)]
+    pub(super) fn new(paper: &'a mut P, size: Size) -> Self {
+        Self { paper, cols: size.cols, at: 0 }
+    }
+}
+
+impl<P: Paper + ?Sized> Trail for Pen<'_, P> {
     #[inline(always)]
     fn along_row(&mut self, cols: isize) {
         let end = self.at.wrapping_add_signed(cols);
-        mark_stretch(&mut self.cells[self.at.min(end)..], cols.unsigned_abs());
+        self.paper.line(self.at.min(end), self.at.max(end));
         self.at = end;
     }
 
@@ -51,7 +65,7 @@ impl Trail for Pen<'_> {
         // The stretch along a row that follows includes the last cell.
         self.at = self.at.wrapping_add_signed(down * self.cols as isize);
         for _ in 1..rows {
-            self.cells[self.at] = MARK;
+            self.paper.dot(self.at);
             self.at = self.at.wrapping_add_signed(down * self.cols as isize);
         }
     }
@@ -61,47 +75,36 @@ impl Trail for Pen<'_> {
         for _ in 0..rows {
             for bytes in [down * self.cols as isize, right] {
                 self.at = self.at.wrapping_add_signed(bytes);
-                self.cells[self.at] = MARK;
+                self.paper.dot(self.at);
             }
         }
     }
 }
 
-/// A path as one bit for each byte of the buffer.
-///
-/// On a large maze a [`Pen`] would miss the cache at every step up or down.
-pub(super) struct PathBits<'a> {
-    /// A word for each chunk.
-    bits: &'a mut [u64],
-    cols: usize,
-    /// The byte that the path has come to.
-    at: usize,
+impl Paper for [u8] {
+    #[inline(always)]
+    fn dot(&mut self, at: usize) {
+        self[at] = MARK;
+    }
+
+    #[inline(always)]
+    fn line(&mut self, first: usize, last: usize) {
+        mark_stretch(&mut self[first..], last - first);
+    }
 }
 
-impl<'a> PathBits<'a> {
+/// A path as one bit for each byte of the buffer.
+///
+/// Marking the bytes of a large maze straight away would miss the cache at every step up or down.
+pub(super) struct PathBits<'a> {
+    /// A word for each chunk, all zero at first.
+    pub(super) bits: &'a mut [u64],
+}
+
+impl PathBits<'_> {
     /// The words that a maze of `size` needs.
     pub(super) fn words(size: Size) -> usize {
         size.area().div_ceil(WORD)
-    }
-
-    /// A path that stands on the first cell. `bits` must be zero.
-    #[inline(always)]
-    pub(super) fn new(bits: &'a mut [u64], size: Size) -> Self {
-        bits[0] = bit(0);
-        Self { bits, cols: size.cols, at: 0 }
-    }
-
-    /// Adds the cells from the byte `first` to the byte `last`.
-    #[inline(always)]
-    fn set(&mut self, first: usize, last: usize) {
-        let (from_first, to_last) = (u64::MAX >> (first % WORD), leftmost(last % WORD + 1));
-        if first / WORD == last / WORD {
-            self.bits[first / WORD] |= from_first & to_last;
-        } else {
-            self.bits[first / WORD] |= from_first;
-            (first / WORD + 1..last / WORD).for_each(|chunk| self.bits[chunk] |= u64::MAX);
-            self.bits[last / WORD] |= to_last;
-        }
     }
 
     /// Marks the path in `cells`.
@@ -124,31 +127,21 @@ impl<'a> PathBits<'a> {
     }
 }
 
-impl Trail for PathBits<'_> {
+impl Paper for PathBits<'_> {
     #[inline(always)]
-    fn along_row(&mut self, cols: isize) {
-        let end = self.at.wrapping_add_signed(cols);
-        self.set(self.at.min(end), self.at.max(end));
-        self.at = end;
+    fn dot(&mut self, at: usize) {
+        self.bits[at / WORD] |= bit(at);
     }
 
     #[inline(always)]
-    fn along_diagonal(&mut self, down: isize, right: isize, rows: usize) {
-        for _ in 0..rows {
-            for bytes in [down * self.cols as isize, right] {
-                self.at = self.at.wrapping_add_signed(bytes);
-                self.bits[self.at / WORD] |= bit(self.at);
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn along_column(&mut self, down: isize, rows: usize) {
-        // The stretch along a row that follows includes the last cell.
-        self.at = self.at.wrapping_add_signed(down * self.cols as isize);
-        for _ in 1..rows {
-            self.bits[self.at / WORD] |= bit(self.at);
-            self.at = self.at.wrapping_add_signed(down * self.cols as isize);
+    fn line(&mut self, first: usize, last: usize) {
+        let (from_first, to_last) = (u64::MAX >> (first % WORD), leftmost(last % WORD + 1));
+        if first / WORD == last / WORD {
+            self.bits[first / WORD] |= from_first & to_last;
+        } else {
+            self.bits[first / WORD] |= from_first;
+            (first / WORD + 1..last / WORD).for_each(|chunk| self.bits[chunk] |= u64::MAX);
+            self.bits[last / WORD] |= to_last;
         }
     }
 }

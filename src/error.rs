@@ -2,7 +2,7 @@
 
 use std::collections::TryReserveError;
 
-use crate::{Pos, Size};
+use crate::grid::{Pos, Size};
 
 /// Why a grid could not be built or a query could not be asked.
 ///

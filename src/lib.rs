@@ -30,6 +30,8 @@ extern crate self as mazewright;
 mod backend_tests;
 #[cfg(feature = "capi")]
 mod capi;
+pub mod course;
+mod cpu;
 mod error;
 mod grid;
 mod maze;
@@ -43,7 +45,7 @@ pub mod text;
 
 pub use error::Error;
 pub use grid::{Cell, Direction, Grid, Map, Pos, Size};
-pub use maze::{Maze, course, explore, generate};
+pub use maze::{Maze, explore, generate};
 pub use partition::Partition;
 pub use search::{Components, DistanceField, Path, PathCount, Region, Solver};
 

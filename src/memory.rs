@@ -1,6 +1,6 @@
 //! Allocation that reports failure. The standard calls abort, which C callers cannot catch.
 
-use crate::Error;
+use crate::error::Error;
 
 /// An empty vector that takes `capacity` items without allocating again.
 pub(crate) fn with_capacity<T>(capacity: usize) -> Result<Vec<T>, Error> {

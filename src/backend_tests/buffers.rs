@@ -3,9 +3,10 @@
 use super::paths::check_path;
 use super::support::{Rng, naive, shapes};
 use crate::course::solve_with;
-use crate::search::cpu::Backend;
+use crate::cpu::Backend;
+use crate::error::Error;
+use crate::grid::{Map, Pos, Size};
 use crate::search::route::Scratch;
-use crate::{Error, Map, Pos, Size};
 
 /// Spells `map` with the given walls and floors, and compares the solved buffer with the naive one.
 fn check_buffer<B: Backend>(backend: B, map: &Map, rng: &mut Rng, walls: &[u8], floors: &[u8]) {

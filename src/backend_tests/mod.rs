@@ -10,9 +10,9 @@ use std::io::Write;
 use buffers::*;
 use paths::*;
 
-use crate::Size;
 use crate::course::solve_with;
-use crate::search::cpu::{Backend, Portable};
+use crate::cpu::{Backend, Portable};
+use crate::grid::Size;
 
 /// Makes a test of each check for each backend.
 macro_rules! on_every_backend {
@@ -23,7 +23,7 @@ macro_rules! on_every_backend {
 
         #[cfg(target_arch = "x86_64")]
         mod avx2 {
-            $(#[test] fn $check() { crate::search::cpu::Avx2::detect().map(super::$check); })*
+            $(#[test] fn $check() { crate::cpu::Avx2::detect().map(super::$check); })*
         }
     };
 }

@@ -1,10 +1,11 @@
 //! Paths between any two cells, by the whole search and by its stages alone.
 
 use super::support::{Rng, naive, shapes};
-use crate::search::cpu::Backend;
+use crate::cpu::Backend;
+use crate::error::Error;
+use crate::grid::{Map, Pos, Size};
 use crate::search::route::{self, Query, Scratch, Stack};
 use crate::search::{canonical_path, walked};
-use crate::{Error, Map, Pos, Size};
 
 fn query(map: &Map, start: Pos, goal: Pos, max_steps: usize) -> Query<'_> {
     Query { size: map.size(), floor: map.plane(), source: goal, target: start, max_steps }

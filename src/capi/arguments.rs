@@ -12,7 +12,8 @@ use libc::{c_char, c_int};
 use super::basics::mw_status::{self, *};
 use super::basics::{MW_NONE, mw_pos};
 use super::failure::{Failure, guard};
-use crate::{Pos, Size, memory};
+use crate::grid::{Pos, Size};
+use crate::memory;
 
 /// Unwraps each pointer in place, or returns the failure that names the first NULL.
 macro_rules! require {

@@ -5,7 +5,8 @@ use libc::{c_char, c_int};
 use super::arguments::null;
 use super::basics::mw_status::*;
 use super::failure::{self, Failure, guard};
-use crate::{Size, course};
+use crate::course;
+use crate::grid::Size;
 
 /// The largest size whose square fits an `int`.
 const MAX_SIZE: c_int = c_int::MAX.isqrt();

@@ -2,7 +2,7 @@
 
 use libc::c_char;
 
-use crate::{Pos, Size};
+use crate::grid::{Pos, Size};
 
 /// The header's `MW_NONE`, which build.rs defines.
 pub(super) const MW_NONE: usize = usize::MAX;

@@ -7,7 +7,9 @@ use super::basics::{MW_NONE, mw_pos, mw_status};
 use super::failure::guard;
 use super::map::mw_map;
 use super::results::deliver;
-use crate::{Components, Map, memory};
+use crate::grid::Map;
+use crate::memory;
+use crate::search::Components;
 
 /// The connected parts of a map's floor. A snapshot: later changes to the map do not reach it.
 pub struct mw_components {

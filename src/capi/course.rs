@@ -12,8 +12,8 @@ use super::failure::guard;
 use super::map::mw_map;
 use super::maze::mw_maze;
 use super::results::{deliver, deliver_array, offer, sentence};
-use crate::Size;
 use crate::course::{self, Verdict};
+use crate::grid::Size;
 
 /// What mw_course_grade() makes of an answer. Of several faults, it names the first here.
 #[repr(C)]

@@ -13,7 +13,7 @@ use super::failure::guard;
 use super::maze::mw_maze;
 use super::path::{deliver_path, mw_path};
 use super::results::deliver;
-use crate::explore::{Explorer, Options, Step};
+use crate::maze::explore::{Explorer, Options, Step};
 
 /// One thing that the rat does.
 #[repr(C)]

@@ -7,8 +7,8 @@ use std::panic::{self, AssertUnwindSafe};
 use libc::c_char;
 
 use super::basics::mw_status::{self, *};
-use crate::Error;
-use crate::generate::GenerateError;
+use crate::error::Error;
+use crate::maze::generate::GenerateError;
 use crate::partition::PartitionError;
 use crate::repair::RepairError;
 use crate::text::{Cause, LegendError, ReadError, WriteError};

@@ -1,7 +1,7 @@
 //! Distance fields, which mw_solver_distance_field() makes.
 
 use super::basics::{MW_NONE, mw_pos};
-use crate::DistanceField;
+use crate::search::DistanceField;
 
 /// The steps from every cell to the nearest of some sources. It never changes.
 pub struct mw_distance_field(pub(super) DistanceField);

@@ -9,7 +9,7 @@ use super::basics::{MW_NONE, mw_size, mw_status};
 use super::failure::{Failure, guard};
 use super::maze::mw_maze;
 use super::results::deliver;
-use crate::generate::{self, Algorithm, Options};
+use crate::maze::generate::{self, Algorithm, Options};
 
 /// How walls are laid out. All but the last dig corridors, with one path between any two cells.
 #[repr(C)]

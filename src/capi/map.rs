@@ -9,7 +9,7 @@ use super::arguments::{choice, per_cell, require};
 use super::basics::{mw_pos, mw_size, mw_status};
 use super::failure::{Failure, guard};
 use super::results::deliver;
-use crate::{Cell, Map, Size};
+use crate::grid::{Cell, Map, Size};
 
 /// What a cell of a map is.
 #[repr(C)]

@@ -10,7 +10,8 @@ use super::failure::guard;
 use super::map::{mw_cell, mw_map};
 use super::path::{deliver_path, mw_path};
 use super::results::deliver;
-use crate::{Maze, Solver};
+use crate::maze::Maze;
+use crate::search::Solver;
 
 /// A map and two ends inside it. They may coincide, and one on a wall means that there is no path.
 // Hidden from cbindgen, as on `mw_map`.

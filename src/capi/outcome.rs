@@ -11,7 +11,7 @@ use super::failure::guard;
 use super::map::mw_cell;
 use super::maze::mw_maze;
 use super::results::{deliver_array, deliver_text};
-use crate::Cell;
+use crate::grid::Cell;
 use crate::repair::{Edit, Outcome, Stop};
 
 /// How a search for a repair ended. The last three stopped it before it had a proof.

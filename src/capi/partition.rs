@@ -12,9 +12,11 @@ use super::arguments::{Growable, per_cell, require, utf8};
 use super::basics::{MW_NONE, mw_pos, mw_size, mw_status};
 use super::failure::guard;
 use super::results::{deliver, deliver_text, offer};
+use crate::grid::{Grid, Size};
+use crate::memory;
+use crate::partition::Partition;
 use crate::partition::{self, Label, RefineOptions};
 use crate::text::{Cause, ReadError};
-use crate::{Grid, Partition, Size, memory};
 
 /// A label for every cell. Each side is one connected piece, and the sides do not touch. It never
 /// changes.

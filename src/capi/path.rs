@@ -8,7 +8,7 @@ use super::arguments::require;
 use super::basics::{mw_pos, mw_status};
 use super::failure::{Failure, guard};
 use super::results::{deliver, deliver_array, deliver_text};
-use crate::Path;
+use crate::search::Path;
 
 /// A walk from cell to cell. It never changes.
 pub struct mw_path(pub(super) Path);

@@ -4,7 +4,7 @@ use super::arguments::require;
 use super::basics::{mw_pos, mw_status};
 use super::failure::guard;
 use super::results::deliver_array;
-use crate::Region;
+use crate::search::Region;
 
 /// A set of cells. It never changes.
 pub struct mw_region(pub(super) Region);

@@ -16,7 +16,7 @@ use super::failure::{Failure, guard};
 use super::maze::mw_maze;
 use super::outcome::mw_outcome;
 use super::results::{deliver, offer, sentence};
-use crate::Pos;
+use crate::grid::Pos;
 use crate::repair::{Answer, Changes, Options, Progress, Verdict};
 use crate::text::RepairTask;
 

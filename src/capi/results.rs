@@ -11,7 +11,7 @@ use libc::c_char;
 use super::arguments::null;
 use super::basics::mw_status::*;
 use super::failure::{self, Failure};
-use crate::Error;
+use crate::error::Error;
 
 /// `Box::new` that reports lack of memory.
 pub(super) fn boxed<T>(value: T) -> Result<Box<T>, Error> {

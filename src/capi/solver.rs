@@ -12,7 +12,7 @@ use super::map::mw_map;
 use super::path::{deliver_path, mw_path};
 use super::region::mw_region;
 use super::results::deliver;
-use crate::{PathCount, Solver};
+use crate::search::{PathCount, Solver};
 
 /// The buffers that searches reuse. One solver serves any maps and remembers nothing about them, so
 /// edit them between queries as you like. Every query changes it: use one for each thread.

@@ -2,7 +2,9 @@
 
 use std::ops::{Index, IndexMut};
 
-use crate::{Error, Pos, Size, memory};
+use crate::error::Error;
+use crate::grid::{Pos, Size};
+use crate::memory;
 
 /// A rectangle of values, stored row after row, with at least one cell.
 ///

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::layout::WORD;
-use crate::Error;
+use crate::error::Error;
 
 /// A cell's place, counted from 0 at the top left. Ordered as text is read: by row, then by column.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

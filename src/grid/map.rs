@@ -1,7 +1,9 @@
 //! Walls and floor, a bit for each cell.
 
 use super::layout::{WORD, bit, leftmost};
-use crate::{Error, Grid, Pos, Size, memory};
+use crate::error::Error;
+use crate::grid::{Grid, Pos, Size};
+use crate::memory;
 
 /// What a cell of a [`Map`] is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]

@@ -19,7 +19,11 @@
 use std::fmt;
 use std::iter::FusedIterator;
 
-use crate::{Direction, Error, Grid, Maze, Path, Pos, memory};
+use crate::error::Error;
+use crate::grid::{Direction, Grid, Pos};
+use crate::maze::Maze;
+use crate::memory;
+use crate::search::Path;
 
 const EXPLORED: u8 = 16;
 /// What a crumb adds for the way back, in the order of [`Direction::ALL`].

@@ -1,10 +1,12 @@
 //! A map with a start and a goal, and what a classroom does with one.
 
-pub mod course;
 pub mod explore;
 pub mod generate;
 
-use crate::{Cell, Error, Map, Path, Pos, Size, Solver, memory};
+use crate::error::Error;
+use crate::grid::{Cell, Map, Pos, Size};
+use crate::memory;
+use crate::search::{Path, Solver};
 
 /// A [`Map`] with a start and a goal.
 ///

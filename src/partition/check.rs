@@ -2,7 +2,9 @@
 
 use super::rows::Rows;
 use super::{Label, PartitionError, Run, Span};
-use crate::{Error, Pos, memory};
+use crate::error::Error;
+use crate::grid::Pos;
+use crate::memory;
 
 /// Checks that `W` and `B` do not touch, and that each is one piece.
 pub(super) fn sides(rows: &Rows) -> Result<(), PartitionError> {

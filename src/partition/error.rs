@@ -1,7 +1,8 @@
 //! What can be wrong with a partition, or with a request about one.
 
 use super::Label;
-use crate::{Error, Pos, Size};
+use crate::error::Error;
+use crate::grid::{Pos, Size};
 
 /// Why labels make no [`Partition`](super::Partition), or why one cannot be improved as asked.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]

@@ -2,8 +2,9 @@
 
 use super::rows::Rows;
 use super::{Partition, PartitionError, Span};
+use crate::grid::Size;
+use crate::memory;
 use crate::random::Random;
-use crate::{Size, memory};
 
 /// A partition whose rows read `W+S+B+` and whose separator is minimal, as the contest's are.
 ///

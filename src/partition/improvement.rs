@@ -3,7 +3,7 @@
 use std::iter;
 
 use super::{Label, Partition};
-use crate::Pos;
+use crate::grid::Pos;
 
 /// A cell that changed its label.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]

@@ -5,7 +5,9 @@ use std::ops::{Range, RangeInclusive};
 
 use super::rows::Rows;
 use super::{Builder, PartitionError};
-use crate::{Error, Grid, Pos, Size, memory};
+use crate::error::Error;
+use crate::grid::{Grid, Pos, Size};
+use crate::memory;
 
 /// The part that a cell belongs to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]

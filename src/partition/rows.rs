@@ -1,8 +1,9 @@
 //! How labels are stored: as runs, and as a bare pair of columns for a row that reads `W+S+B+`.
 
 use super::{Label, Partition, PartitionError, Run, check};
+use crate::error::Error;
+use crate::grid::{Pos, Size};
 use crate::memory::{self, TryPush};
-use crate::{Error, Pos, Size};
 
 /// A row that reads `W+S+B+`, given by the columns `start..end` of its `S`.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]

@@ -25,7 +25,8 @@ use std::hint::select_unpredictable;
 
 use super::rows::Rows;
 use super::{Improvement, Partition, PartitionError, Span};
-use crate::{Error, memory};
+use crate::error::Error;
+use crate::memory;
 
 impl Partition {
     /// The best result of one step of the contest problem, in time linear in the number of rows.

@@ -11,7 +11,7 @@
 //! A *round* is a step to light and one back to dark. Neighbours are reached one step apart, so the
 //! parity of their rounds tells which of them is nearer the source.
 
-use super::cpu::Lanes;
+use crate::cpu::Lanes;
 
 /// A lane for each pair of rows. Pairs are dealt out to the `N` registers in turn, so that most
 /// steps up or down need no shift.

@@ -1,7 +1,9 @@
 //! Which cells are connected to which.
 
+use crate::error::Error;
 use crate::grid::layout::{LEFTMOST, RIGHTMOST, WORD, leftmost};
-use crate::{Error, Map, Pos, memory};
+use crate::grid::{Map, Pos};
+use crate::memory;
 
 /// The connected parts of a map's floor, for answering "is there a path?" in constant time.
 ///

@@ -1,9 +1,10 @@
 //! All shortest paths at once: how many there are, and which cells they use.
 
-use super::cpu::with_best_backend;
 use super::route::{self, Heap, Query, Scratch};
+use crate::cpu::with_best_backend;
+use crate::error::Error;
+use crate::grid::{Direction, Pos};
 use crate::memory::TryPush;
-use crate::{Direction, Error, Pos};
 
 /// A number of paths. It grows exponentially: an open room of 67 by 67 already overflows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -1,7 +1,9 @@
 //! The distance of every cell from a set of sources.
 
 use super::ripple::Visit;
-use crate::{Error, Pos, Size, memory};
+use crate::error::Error;
+use crate::grid::{Pos, Size};
+use crate::memory;
 
 /// Marks a cell that no source reaches.
 const UNREACHED: u32 = u32::MAX;

@@ -3,7 +3,6 @@
 pub(crate) mod checkerboard;
 mod components;
 mod count;
-pub(crate) mod cpu;
 mod field;
 mod path;
 mod region;

@@ -3,7 +3,9 @@
 use std::fmt;
 
 use super::route::Trail;
-use crate::{Direction, Error, Pos, memory};
+use crate::error::Error;
+use crate::grid::{Direction, Pos};
+use crate::memory;
 
 /// A walk between cells that share a side, stored at one byte a step.
 ///

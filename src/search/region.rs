@@ -2,8 +2,10 @@
 
 use std::iter;
 
+use crate::error::Error;
+use crate::grid::Pos;
 use crate::grid::layout::{WORD, bit};
-use crate::{Error, Pos, memory};
+use crate::memory;
 
 /// A set of cells, stored 64 columns at a time: its memory follows its own extent, not the map's.
 ///

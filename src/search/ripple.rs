@@ -1,9 +1,10 @@
 //! Breadth-first search from many sources, for the queries that need cells in order of distance.
 
 use super::stencil::Stencil;
+use crate::error::Error;
 use crate::grid::layout::bit;
+use crate::grid::{Direction, Map, Pos};
 use crate::memory::TryPush;
-use crate::{Direction, Error, Map, Pos};
 
 /// A cell that the search reached.
 #[derive(Debug, Clone, Copy)]

@@ -3,12 +3,15 @@
 use std::fmt;
 
 use super::count::Layers;
-use super::cpu::{Backend, with_best_backend};
 use super::path::Recorder;
 use super::ripple::Ripple;
 use super::route::{self, Before, Heap, Query, Route, Scratch, Storage};
+use crate::cpu::{Backend, with_best_backend};
+use crate::error::Error;
 use crate::grid::layout::bit;
-use crate::{Direction, DistanceField, Error, Map, Path, PathCount, Pos, Region, memory};
+use crate::grid::{Direction, Map, Pos};
+use crate::memory;
+use crate::search::{DistanceField, Path, PathCount, Region};
 
 /// Answers questions about maps, and keeps its buffers between them.
 ///

@@ -1,9 +1,11 @@
 //! Bits over a map, for the queries that are not between two cells.
 
 use super::route::{fill_left, fill_right};
+use crate::error::Error;
 use crate::grid::layout::{LEFTMOST, RIGHTMOST, WORD, bit};
+use crate::grid::{Map, Pos, Size};
 use crate::memory::{self, TryPush};
-use crate::{Error, Map, Pos, Region, Size};
+use crate::search::Region;
 
 /// What a query notes about the cells of one word.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

@@ -4,7 +4,9 @@ use std::fmt::{self, Formatter};
 use std::ops::Range;
 
 use super::style::{Colour, FLOOR, GOAL, INK, Line, Mark, START};
-use crate::{Direction, Map, Maze, Path, Pos, Size};
+use crate::grid::{Direction, Map, Pos, Size};
+use crate::maze::Maze;
+use crate::search::Path;
 
 /// XML parsers refuse huge attributes, so a long outline is cut into several elements.
 const PIECES_PER_ELEMENT: usize = 10_000;

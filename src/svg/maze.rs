@@ -6,8 +6,10 @@ use super::canvas::Canvas;
 use super::sheet::{Key, Panel, Sheet};
 use super::style::{DEAD_END, FLOOR, GOAL, HALO, MIST, PATH, RAT, SHADES, START, TRAIL};
 use super::text;
-use crate::explore::Explorer;
-use crate::{Direction, DistanceField, Map, Maze, Path, Pos};
+use crate::grid::{Direction, Map, Pos};
+use crate::maze::Maze;
+use crate::maze::explore::Explorer;
+use crate::search::{DistanceField, Path};
 
 /// A picture of walls and floor.
 pub fn map(map: &Map) -> MazePicture<'_> {

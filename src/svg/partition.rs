@@ -6,7 +6,7 @@ use super::canvas::Canvas;
 use super::sheet::{Key, Panel, Sheet};
 use super::style::{INK, JOINED, LEFT, SAND, SKY};
 use super::text;
-use crate::Pos;
+use crate::grid::Pos;
 use crate::partition::{Label, Partition};
 
 /// A picture of two partitions side by side, and the cells that joined and left the separator to

@@ -6,7 +6,10 @@ use super::canvas::Canvas;
 use super::sheet::{Key, Panel, Sheet};
 use super::style::{CLOSED, GOAL, OLD_PATH, OPENED, PATH, START};
 use super::text;
-use crate::{Cell, Error, Maze, Path, Pos, Solver};
+use crate::error::Error;
+use crate::grid::{Cell, Pos};
+use crate::maze::Maze;
+use crate::search::{Path, Solver};
 
 /// A picture of two mazes side by side, each with its shortest path, and the cells that were
 /// opened and closed to make the second.

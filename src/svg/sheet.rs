@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use super::canvas::Canvas;
 use super::style::{Colour, INK, Line, Mark, PAPER, RULE, SHADES};
 use super::text::{self, Escaped};
-use crate::{Direction, Pos, Size};
+use crate::grid::{Direction, Pos, Size};
 
 const MARGIN: f64 = 24.0;
 /// The height of a line of text with the space that goes with it.

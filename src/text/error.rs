@@ -4,9 +4,10 @@ use std::collections::TryReserveError;
 use std::{fmt, io};
 
 use super::RepairTaskError;
+use crate::error::Error;
+use crate::grid::{Pos, Size};
 use crate::partition::PartitionError;
 use crate::repair::RepairError;
-use crate::{Error, Pos, Size};
 
 /// Why a text could not be read, and where. It displays as one line.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! The forms that are known by name, and the details that writing one needs.
 
 use super::legend::{Legend, Role};
-use crate::Size;
+use crate::grid::Size;
 
 /// A text form that is recognised without a [`Legend`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]

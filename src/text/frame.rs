@@ -4,7 +4,7 @@ use super::decode::Line;
 use super::form::Header;
 use super::legend::{Legend, Role, is_punctuation};
 use super::{Cause, ReadError};
-use crate::{Pos, Size};
+use crate::grid::{Pos, Size};
 
 /// A text taken apart.
 #[derive(Debug)]

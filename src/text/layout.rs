@@ -4,7 +4,7 @@ use super::frame::Announced;
 use super::legend::{Legend, Role};
 use super::rows::{Row, Rows};
 use super::{Cause, ReadError};
-use crate::Size;
+use crate::grid::Size;
 
 /// The grid within a text's rows. Cells past the end of a row are floor.
 #[derive(Debug, Clone, Copy)]

@@ -11,8 +11,9 @@ use super::recognise::{self, Census};
 use super::rows::{Row, Rows, glyph};
 use super::spaces::{Hints, Sheet};
 use super::{Cause, ReadError};
+use crate::grid::{Cell, Map, Pos};
+use crate::maze::Maze;
 use crate::memory::{self, TryPush};
-use crate::{Cell, Map, Maze, Pos};
 
 /// What a caller knows about a text. By default the text must speak for itself.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]

@@ -7,7 +7,7 @@ use super::legend::{Legend, Role};
 use super::rows::{Row, Rows};
 use super::spaces::{Hints, Sheet};
 use super::{Cause, ReadError};
-use crate::{Map, Pos, Size};
+use crate::grid::{Map, Pos, Size};
 
 /// The letters for a start, each with those for its goal.
 const ENDS: [(char, &str); 2] = [('S', "CEG"), ('A', "B")];

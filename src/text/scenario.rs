@@ -5,8 +5,8 @@ use std::str::FromStr;
 use super::decode::{self, Line};
 use super::frame::is_filler;
 use super::{Cause, ReadError};
+use crate::grid::{Pos, Size};
 use crate::memory::TryPush;
-use crate::{Pos, Size};
 
 /// One query of a Moving AI `.scen` file. Both ends lie within its size.
 #[derive(Debug, Clone, PartialEq)]

@@ -10,7 +10,7 @@ use super::layout::Layout;
 use super::legend::{Legend, Role};
 use super::rows::{Row, Rows, glyph};
 use super::{Cause, ReadError};
-use crate::Size;
+use crate::grid::Size;
 
 /// Padding may make a grid this large whatever the text,
 const FREE_CELLS: usize = 1 << 20;

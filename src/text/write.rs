@@ -5,7 +5,10 @@ use std::fmt::{self, Write};
 use super::form::{Form, Format, Header, Style};
 use super::legend::Role;
 use super::{Cause, ReadOptions, read_map, read_maze};
-use crate::{Cell, Error, Map, Maze, Path, Pos};
+use crate::error::Error;
+use crate::grid::{Cell, Map, Pos};
+use crate::maze::Maze;
+use crate::search::Path;
 
 /// Why a map or a maze could not be written.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]

@@ -11,8 +11,9 @@
 //! ```
 
 use super::trees::Tree;
+use crate::error::Error;
+use crate::grid::{Cell, Direction, Map, Pos, Size};
 use crate::random::Random;
-use crate::{Cell, Direction, Error, Map, Pos, Size};
 
 /// Where the rooms lie along one side.
 struct Axis {

@@ -16,9 +16,11 @@
 //! start, and a cell opens only if its neighbours' distances are at most two apart. Such a cell is
 //! no shortcut to anywhere, so no distance ever changes.
 
+use crate::error::Error;
+use crate::grid::{Cell, Grid, Map, Pos, Size};
 use crate::memory::{self, TryPush};
 use crate::random::Random;
-use crate::{Cell, Error, Grid, Map, Pos, Size, Solver};
+use crate::search::Solver;
 
 /// The back steps that fit between corners this far apart: a full run back for each four lines.
 pub(super) fn most_back_steps(down: usize, across: usize) -> usize {

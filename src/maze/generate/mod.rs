@@ -19,8 +19,10 @@ mod trees;
 
 pub use options::{Algorithm, Options};
 
+use crate::error::Error;
+use crate::grid::{Map, Pos, Size};
+use crate::maze::Maze;
 use crate::random::Random;
-use crate::{Error, Map, Maze, Pos, Size};
 use options::Answer;
 
 /// Why no maze was generated.

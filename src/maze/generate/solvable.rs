@@ -1,8 +1,10 @@
 //! Joining the corners of a map, and parting them.
 
+use crate::error::Error;
+use crate::grid::{Cell, Direction, Grid, Map, Pos, Size};
 use crate::memory::TryPush;
 use crate::random::Random;
-use crate::{Cell, Direction, Error, Grid, Map, Pos, Size, Solver};
+use crate::search::Solver;
 
 const START: Pos = Pos::new(0, 0);
 

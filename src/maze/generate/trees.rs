@@ -1,8 +1,9 @@
 //! Random spanning trees of a rectangle of rooms.
 
+use crate::error::Error;
+use crate::grid::{Direction, Grid, Pos, Size};
 use crate::memory::TryPush;
 use crate::random::Random;
-use crate::{Direction, Error, Grid, Pos, Size};
 
 /// For each room but the root, the way to its parent.
 pub(super) type Tree = Grid<Option<Direction>>;

@@ -5,8 +5,10 @@ use std::collections::BinaryHeap;
 use std::iter;
 
 use super::Crossing;
+use crate::error::Error;
+use crate::grid::{Pos, Size};
 use crate::memory::{self, TryPush};
-use crate::{Error, Partition, Pos, Size};
+use crate::partition::Partition;
 
 /// No cell or tile has this number: a grid has fewer cells.
 const NONE: u32 = u32::MAX;

@@ -1,7 +1,8 @@
 //! Which borders a separator joins, and which side a cell falls on.
 
+use crate::grid::{Pos, Size};
+use crate::memory;
 use crate::partition::{Builder, Label, Partition, PartitionError};
-use crate::{Pos, Size, memory};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Axis {

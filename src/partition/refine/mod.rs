@@ -13,7 +13,7 @@ use band::Band;
 use crossing::Crossing;
 
 use super::{Improvement, Label, Partition, PartitionError};
-use crate::{Grid, Pos, Size};
+use crate::grid::{Grid, Pos, Size};
 
 /// How [`Partition::refine`] searches, and when it stops.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]

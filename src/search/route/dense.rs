@@ -5,10 +5,10 @@ use std::array;
 
 use super::scratch::Sheet;
 use super::{Query, Verdict};
-use crate::Size;
+use crate::cpu::{Backend, Lanes, QUAD};
+use crate::grid::Size;
 use crate::grid::layout::{STRIPES, WORD, bit};
 use crate::search::checkerboard::{self, Reached};
-use crate::search::cpu::{Backend, Lanes, QUAD};
 
 /// The registers that hold one colour.
 const REGISTERS: usize = WORD / 2 / QUAD;

@@ -9,9 +9,9 @@ use std::ops::Range;
 use super::heading::{Heading, Inwards, Leftwards, Rightwards};
 use super::scratch::Sheet;
 use super::{Query, Verdict};
-use crate::Pos;
+use crate::cpu::Backend;
+use crate::grid::Pos;
 use crate::grid::layout::{WORD, bit};
-use crate::search::cpu::Backend;
 
 pub(super) fn search(backend: impl Backend, query: &Query<'_>, sheet: &mut Sheet<'_>) -> Verdict {
     let Query { size, source, target, .. } = *query;

@@ -31,9 +31,10 @@ pub(crate) use heading::{fill_left, fill_right};
 pub(crate) use scratch::Item;
 pub(crate) use scratch::{Heap, Scratch, Stack, Storage};
 
-use super::cpu::Backend;
+use crate::cpu::Backend;
+use crate::error::Error;
 use crate::grid::layout::bit;
-use crate::{Error, Pos, Size};
+use crate::grid::{Pos, Size};
 use prune::Pruner;
 
 /// The two planes in which a stage has noted what it found.

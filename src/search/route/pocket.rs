@@ -4,9 +4,9 @@
 
 use super::Query;
 use super::heading::{fill_left, fill_right};
-use crate::Pos;
+use crate::cpu::Backend;
+use crate::grid::Pos;
 use crate::grid::layout::{LEFTMOST, RIGHTMOST, WORD, bit};
-use crate::search::cpu::Backend;
 
 /// Between nearer ends a search costs too little. Further ones lie outside each other's window.
 const FAR: usize = 4 * WORD;

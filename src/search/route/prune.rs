@@ -6,9 +6,10 @@
 
 use super::Query;
 use super::scratch::Storage;
+use crate::cpu::Backend;
+use crate::error::Error;
+use crate::grid::Pos;
 use crate::grid::layout::{LEFTMOST, RIGHTMOST, WORD, bit};
-use crate::search::cpu::Backend;
-use crate::{Error, Pos};
 
 /// The rows that are worked on at once. Floor outside them counts as staying.
 const TILE: usize = 128;

@@ -12,7 +12,9 @@ use super::Marks;
 use super::flood::Seeds;
 use super::list::List;
 use super::tree::Door;
-use crate::{Error, Size, memory};
+use crate::error::Error;
+use crate::grid::Size;
+use crate::memory;
 
 /// What a slab can hold.
 pub(crate) trait Item: Copy + Default + Debug {}

@@ -12,7 +12,8 @@ use reader::Reader;
 
 use super::decode::decode;
 use super::{Cause, ReadError};
-use crate::{Partition, Size};
+use crate::grid::Size;
+use crate::partition::Partition;
 
 /// The cases of the separator contest, read one at a time.
 ///

@@ -4,10 +4,11 @@ use std::io::BufRead;
 use std::mem;
 
 use super::scan;
+use crate::grid::{Pos, Size};
+use crate::partition::Partition;
 use crate::partition::{Builder, Label, PartitionError, Span};
 use crate::text::decode::Chars;
 use crate::text::{Cause, ReadError};
-use crate::{Partition, Pos, Size};
 
 /// A character's line and column, counted from 1.
 #[derive(Debug, Clone, Copy)]

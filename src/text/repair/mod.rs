@@ -13,8 +13,9 @@ use reader::Reader;
 pub use task::{RepairTask, RepairTaskError};
 
 use super::{Cause, ReadError};
+use crate::grid::Pos;
+use crate::maze::Maze;
 use crate::repair::{Answer, Outcome};
-use crate::{Maze, Pos};
 
 const REPAIRED: &str = "Zmien:";
 const IMPOSSIBLE: &str = "NEDA SA";

@@ -4,11 +4,12 @@ use std::io::BufRead;
 
 use super::task::{self, RepairTask, RepairTaskError};
 use super::{IMPOSSIBLE, REPAIRED};
+use crate::grid::{Map, Pos, Size};
+use crate::maze::Maze;
 use crate::repair::{Answer, MAX_CELLS, RepairError, border};
 use crate::text::decode::LineReader;
 use crate::text::frame::is_filler;
 use crate::text::{Cause, ReadError};
-use crate::{Map, Maze, Pos, Size};
 
 /// The most characters in a line.
 const MAX_LINE: usize = 1 << 24;

@@ -1,7 +1,8 @@
 //! A task that the contest's form can hold.
 
+use crate::grid::{Pos, Size};
+use crate::maze::Maze;
 use crate::repair::{Options, border};
-use crate::{Maze, Pos, Size};
 
 /// A maze inside a border of walls, the steps wanted, and a cap on the edits.
 ///

@@ -30,9 +30,10 @@ use super::list::List;
 use super::prune::Pruner;
 use super::scratch::{ListRoom, Sheet, Storage};
 use super::{Query, Verdict};
+use crate::cpu::Backend;
+use crate::error::Error;
+use crate::grid::Pos;
 use crate::grid::layout::{WORD, bit};
-use crate::search::cpu::Backend;
-use crate::{Error, Pos};
 
 /// Cells of one word to go on from. Some may have been reached since they were listed.
 #[derive(Debug, Clone, Copy, Default)]

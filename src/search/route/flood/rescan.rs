@@ -4,7 +4,7 @@
 //! map's size, which pays for the pass over it.
 
 use super::Flood;
-use crate::Pos;
+use crate::grid::Pos;
 use crate::grid::layout::WORD;
 use crate::search::route::Query;
 use crate::search::route::scratch::Sheet;

@@ -3,8 +3,8 @@
 //! Going back, a step that approaches the target lowers the level by one, and any other keeps it.
 
 use crate::grid::layout::{LEFTMOST, RIGHTMOST, STRIPES, WORD, bit};
+use crate::grid::{Direction, Pos};
 use crate::search::route::{Marks, Query, Trail};
-use crate::{Direction, Pos};
 
 /// The marks of a flood that reached its target.
 #[derive(Debug, Clone, Copy)]

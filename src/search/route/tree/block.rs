@@ -4,9 +4,9 @@ use std::iter;
 use std::ops::Range;
 
 use super::{Door, Loop, scan, slant};
-use crate::Pos;
+use crate::cpu::Backend;
+use crate::grid::Pos;
 use crate::grid::layout::{WORD, bit};
-use crate::search::cpu::Backend;
 use crate::search::route::Query;
 use crate::search::route::list::List;
 use crate::search::route::scratch::Sheet;

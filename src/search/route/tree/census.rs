@@ -1,7 +1,7 @@
 //! Whether a map is worth a tree search, from one pass over its words.
 
+use crate::cpu::Backend;
 use crate::grid::layout::WORD;
-use crate::search::cpu::Backend;
 use crate::search::route::Query;
 
 /// The most separate parts of a map that passes for a tree. More are usually scattered pockets,

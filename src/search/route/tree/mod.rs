@@ -33,9 +33,10 @@ pub(super) use walk::walk;
 use super::prune::Pruner;
 use super::scratch::{ListRoom, Sheet, Storage};
 use super::{Query, Verdict};
+use crate::cpu::Backend;
+use crate::error::Error;
 use crate::grid::layout::{WORD, bit};
-use crate::search::cpu::Backend;
-use crate::{Direction, Error, Pos, Size};
+use crate::grid::{Direction, Pos, Size};
 
 /// The plane of gates whose parent is the row above.
 const FROM_ABOVE: usize = 0;

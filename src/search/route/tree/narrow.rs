@@ -3,8 +3,8 @@
 use std::mem::take;
 
 use super::{Door, LONG};
+use crate::cpu::Backend;
 use crate::grid::layout::WORD;
-use crate::search::cpu::Backend;
 use crate::search::route::heading::{fill_left, run_right};
 use crate::search::route::list::List;
 use crate::search::route::{Query, scratch::Sheet};

@@ -6,11 +6,11 @@
 use std::ops::Range;
 
 use super::Door;
+use crate::cpu::Backend;
 use crate::grid::layout::{LEFTMOST, WORD, bit, leftmost};
-use crate::search::cpu::Backend;
+use crate::grid::{Pos, Size};
 use crate::search::route::Query;
 use crate::search::route::scratch::Sheet;
-use crate::{Pos, Size};
 
 /// A cell that moves along a diagonal. Off the side of the map its word lies outside the plane.
 #[derive(Clone, Copy)]

@@ -2,9 +2,9 @@
 
 use super::slant::Slant;
 use super::{FROM_ABOVE, FROM_BELOW, LONG, scan};
-use crate::Pos;
+use crate::cpu::Backend;
+use crate::grid::Pos;
 use crate::grid::layout::{WORD, bit};
-use crate::search::cpu::Backend;
 use crate::search::route::heading::{fill_left, run_right};
 use crate::search::route::{Marks, Query, Trail};
 

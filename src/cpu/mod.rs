@@ -80,10 +80,10 @@ macro_rules! with_best_backend {
     (|$backend:ident| $work:expr) => {
         'chosen: {
             #[cfg(target_arch = "x86_64")]
-            if let Some($backend) = $crate::search::cpu::Avx2::detect() {
+            if let Some($backend) = $crate::cpu::Avx2::detect() {
                 break 'chosen $work;
             }
-            let $backend = $crate::search::cpu::Portable;
+            let $backend = $crate::cpu::Portable;
             break 'chosen $work;
         }
     };

@@ -6,10 +6,11 @@ use std::array;
 use super::bits::{bits_from, check, pack_flat};
 use super::marks::{MARK, unmark};
 use super::straight;
+use crate::cpu::{Backend, Lanes, OCTET};
+use crate::error::Error;
+use crate::grid::Size;
 use crate::grid::layout::{self, WORD, leftmost};
 use crate::search::checkerboard;
-use crate::search::cpu::{Backend, Lanes, OCTET};
-use crate::{Error, Size};
 
 /// The most rows and columns.
 pub(super) const SIDE: usize = 2 * OCTET;

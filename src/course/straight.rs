@@ -7,9 +7,9 @@
 use std::iter::zip;
 
 use super::marks::{mark_stretch, unmark};
-use crate::Size;
+use crate::cpu::Backend;
+use crate::grid::Size;
 use crate::grid::layout::{LEFTMOST, WORD, bit};
-use crate::search::cpu::Backend;
 
 /// Marks the canonical path if it needs no detour and every byte is known.
 ///

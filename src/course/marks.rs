@@ -1,9 +1,9 @@
 //! Marking a path in a buffer.
 
 use super::bits::padded;
-use crate::Size;
+use crate::cpu::Backend;
+use crate::grid::Size;
 use crate::grid::layout::{WORD, bit, leftmost};
-use crate::search::cpu::Backend;
 use crate::search::route::Trail;
 
 pub(super) const MARK: u8 = b'*';

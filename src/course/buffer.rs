@@ -3,10 +3,13 @@
 use super::bits::pack;
 use super::marks::{PathBits, Pen, unmark};
 use super::{straight, tiny};
+use crate::cpu::{Backend, with_best_backend};
+use crate::error::Error;
 use crate::grid::layout::WORD;
-use crate::search::cpu::{Backend, with_best_backend};
+use crate::grid::{Cell, Map, Pos, Size};
+use crate::maze::Maze;
+use crate::memory;
 use crate::search::route::{self, Before, Heap, Query, Scratch, Stack};
-use crate::{Cell, Error, Map, Maze, Pos, Size, memory};
 
 /// The maze that `cells` holds.
 ///

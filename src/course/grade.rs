@@ -2,7 +2,10 @@
 
 use std::fmt;
 
-use crate::{DistanceField, Error, Grid, Map, Maze, Path, Pos, Size, Solver};
+use crate::error::Error;
+use crate::grid::{Grid, Map, Pos, Size};
+use crate::maze::Maze;
+use crate::search::{DistanceField, Path, Solver};
 
 /// What [`grade`] makes of an answer: the first of these that applies.
 ///

@@ -1,8 +1,9 @@
 //! From a buffer's bytes to a bit plane, a chunk of 64 cells at a time.
 
+use crate::cpu::{Backend, Chunk, Findings};
+use crate::error::Error;
+use crate::grid::Size;
 use crate::grid::layout::{WORD, leftmost};
-use crate::search::cpu::{Backend, Chunk, Findings};
-use crate::{Error, Size};
 
 /// The bytes of a last, short chunk, filled up with walls.
 #[inline(always)]

@@ -1,6 +1,7 @@
 //! Filling a buffer from a map.
 
-use crate::{Error, Map};
+use crate::error::Error;
+use crate::grid::Map;
 
 /// Fills `cells` with `map`: `x` for a wall and a space for floor.
 ///

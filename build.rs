@@ -33,6 +33,8 @@ mod headers {
         "repair",
         "partition",
         "svg",
+        "router",
+        "edits",
     ];
 
     const INCLUDES: &str = "#include <stdbool.h>\n#include <stddef.h>\n#include <stdint.h>\n";

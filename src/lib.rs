@@ -28,6 +28,7 @@ extern crate self as mazewright;
 
 #[cfg(test)]
 mod backend_tests;
+mod budget;
 #[cfg(feature = "capi")]
 mod capi;
 pub mod course;
@@ -42,11 +43,14 @@ pub mod repair;
 mod search;
 pub mod svg;
 pub mod text;
+pub mod weighted;
 
 pub use error::Error;
 pub use grid::{Cell, Direction, Grid, Map, Pos, Size};
 pub use maze::{Maze, explore, generate};
 pub use partition::Partition;
+#[allow(unused_imports)]
+pub use search::edits::*;
 pub use search::{Components, DistanceField, Path, PathCount, Region, Solver};
 
 /// The Rust snippets of the manual, as doctests.
@@ -66,6 +70,9 @@ mod manual {
 
     #[doc = include_str!("../docs/repair.md")]
     mod repair {}
+
+    #[doc = include_str!("../docs/routes.md")]
+    mod routes {}
 
     #[doc = include_str!("../docs/search.md")]
     mod search {}

@@ -76,7 +76,7 @@ pub(super) fn print(buffer: &[Cell<c_char>], text: &dyn Display) {
 }
 
 /// An error of the library, which has a status.
-trait Reason: Display {
+pub(super) trait Reason: Display {
     fn status(&self) -> mw_status;
 }
 

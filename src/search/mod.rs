@@ -3,6 +3,7 @@
 pub(crate) mod checkerboard;
 mod components;
 mod count;
+pub(crate) mod edits;
 mod field;
 mod path;
 mod region;

@@ -13,10 +13,13 @@
 //! A picture brings its own background, so it suits light and dark pages. Things differ in shape or
 //! lightness, never in hue alone. Straight runs of cells are merged, which keeps big mazes small.
 
+mod animation;
 mod canvas;
+mod edits;
 mod maze;
 mod partition;
 mod repair;
+mod route;
 mod sheet;
 mod style;
 mod text;
@@ -24,3 +27,5 @@ mod text;
 pub use maze::{MazePicture, map, maze, walk};
 pub use partition::{PartitionPicture, partition};
 pub use repair::{RepairPicture, repair};
+#[allow(unused_imports)]
+pub use {animation::*, edits::*, route::*};

@@ -1,0 +1,3 @@
+//! Costs and diagonals.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! Bounds on the work and time of a long search.

@@ -1,0 +1,1 @@
+//! What each single edit would do.

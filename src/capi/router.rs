@@ -1,0 +1,1 @@
+//! Costs, diagonals and turns.

@@ -1,0 +1,1 @@
+//! Pictures of what each single edit would do.

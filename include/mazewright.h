@@ -1055,4 +1055,16 @@ mw_status mw_svg_partition(const mw_partition *before,
 }
 #endif
 
+/* =================================================================================================
+ * Costs, diagonals and turns.
+ */
+
+
+
+/* =================================================================================================
+ * What each single edit would do.
+ */
+
+
+
 #endif /* MAZEWRIGHT_H */

@@ -14,6 +14,7 @@ const PIECES_PER_ELEMENT: usize = 10_000;
 /// A straight stroke: its row or column, and the cells along it.
 pub(super) type Run = (usize, Range<usize>);
 
+/// Writes the SVG elements of one panel.
 pub(super) struct Canvas<'a, 'f> {
     pub f: &'a mut Formatter<'f>,
     pub size: Size,
@@ -156,11 +157,11 @@ impl Canvas<'_, '_> {
         writeln!(self.f, r#" stroke="{colour}" stroke-width="{:.2}">"#, width * zoom)
     }
 
-    /// Writes runs along rows or, if `upright`, columns. They must come in order.
+    /// Writes runs along rows or, if `vertical`, columns. They must come in order.
     fn strokes(
         &mut self,
         attributes: fmt::Arguments<'_>,
-        upright: bool,
+        vertical: bool,
         runs: impl Iterator<Item = Run>,
     ) -> fmt::Result {
         let mut runs = runs.peekable();
@@ -172,7 +173,7 @@ impl Canvas<'_, '_> {
                     Some((same, end)) if same == line => ('m', cells.start - end, 0),
                     _ => ('M', cells.start, line),
                 };
-                match upright {
+                match vertical {
                     false => write!(self.f, "{command}{along} {aside}h{}", cells.len())?,
                     true => write!(self.f, "{command}{aside} {along}v{}", cells.len())?,
                 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::canvas::Canvas;
-use super::sheet::{Key, Panel, Sheet};
+use super::figure::{Figure, Key, Panel};
 use super::style::{DEAD_END, FLOOR, GOAL, HALO, MIST, PATH, RAT, SHADES, START, TRAIL};
 use super::text;
 use crate::grid::{Direction, Map, Pos};
@@ -103,7 +103,7 @@ impl fmt::Display for MazePicture<'_> {
         let went_back = self.explorer.map(advances) > trail_steps;
         let trail = text::steps("trail:", trail_steps);
         let range = text::steps("0 to", farthest);
-        Sheet {
+        Figure {
             title: self.title,
             subject: "A maze",
             panels: &[Panel { size: self.map.size(), caption: None, draw }],

@@ -16,11 +16,11 @@
 mod animation;
 mod canvas;
 mod edits;
+mod figure;
 mod maze;
 mod partition;
 mod repair;
 mod route;
-mod sheet;
 mod style;
 mod text;
 

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::canvas::Canvas;
-use super::sheet::{Key, Panel, Sheet};
+use super::figure::{Figure, Key, Panel};
 use super::style::{INK, JOINED, LEFT, SAND, SKY};
 use super::text;
 use crate::grid::Pos;
@@ -51,7 +51,7 @@ impl fmt::Display for PartitionPicture<'_> {
                 canvas.marks(LEFT, left())
             },
         };
-        Sheet {
+        Figure {
             title: self.title,
             subject: "A partition before and after its separator has moved",
             panels: &[before, after],

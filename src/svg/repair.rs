@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::canvas::Canvas;
-use super::sheet::{Key, Panel, Sheet};
+use super::figure::{Figure, Key, Panel};
 use super::style::{CLOSED, GOAL, OLD_PATH, OPENED, PATH, START};
 use super::text;
 use crate::error::Error;
@@ -73,7 +73,7 @@ impl fmt::Display for RepairPicture<'_> {
                 canvas.ends(self.after)
             },
         };
-        Sheet {
+        Figure {
             title: self.title,
             subject: "A maze before and after its repair",
             panels: &[before, after],

@@ -17,13 +17,14 @@ const EXTENT: f64 = 760.0;
 const LARGEST_CELL: f64 = 36.0;
 const LEGEND_CELL: f64 = 18.0;
 
+/// One grid of a figure, and the closure that draws on it.
 pub(super) struct Panel<'a> {
     pub size: Size,
     pub caption: Option<&'a dyn Display>,
     pub draw: &'a dyn Fn(&mut Canvas<'_, '_>) -> fmt::Result,
 }
 
-/// A sample in the legend.
+/// A sample of a colour, line or mark, as the legend shows it.
 #[derive(Clone, Copy)]
 pub(super) enum Key {
     Fill(Colour),
@@ -35,7 +36,8 @@ pub(super) enum Key {
 /// A sample and what it means, if the picture has any of it.
 pub(super) type Entry<'a> = Option<(Key, &'a dyn Display)>;
 
-pub(super) struct Sheet<'a> {
+/// A whole SVG document.
+pub(super) struct Figure<'a> {
     pub title: Option<&'a str>,
     /// What the picture is called where it has no title.
     pub subject: &'static str,
@@ -43,7 +45,7 @@ pub(super) struct Sheet<'a> {
     pub legend: &'a [Entry<'a>],
 }
 
-impl Sheet<'_> {
+impl Figure<'_> {
     pub fn write(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let rows = self.panels.iter().map(|panel| panel.size.rows as f64).fold(0.0, f64::max);
         let cols: f64 = self.panels.iter().map(|panel| panel.size.cols as f64).sum();
@@ -125,7 +127,7 @@ impl Key {
             Self::Mark(mark) => canvas.landmark(mark, origin),
             Self::Shades => {
                 frame(canvas, RULE)?;
-                // Each covers the rest, so that no paper shows between two.
+                // Each shade extends to the right edge, so that no gap shows between two.
                 (0..).zip(SHADES).try_for_each(|(index, shade)| {
                     let x = 4.0 * f64::from(index) / SHADES.len() as f64;
                     writeln!(canvas.f, r#"<path d="M{x:.2} 0H4V1H{x:.2}" fill="{shade}"/>"#)

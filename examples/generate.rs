@@ -9,6 +9,7 @@ use lexopt::prelude::*;
 use mazewright::generate::{self, Algorithm, Options};
 use mazewright::text::{Form, Format, RepairTask};
 use mazewright::{Size, partition};
+use support::one_of;
 
 const USAGE: &str = "\
 Usage: generate [maze | repair | partition] [OPTIONS]
@@ -105,7 +106,8 @@ fn generate(out: &mut dyn Write) -> support::Result<ExitCode> {
         (None, _) => options.solvable(solvable),
     };
 
-    for seed in (0..count).map(|index| seed.wrapping_add(index)) {
+    let seeds = (0..count).map(|index| seed.wrapping_add(index));
+    for seed in seeds.take_while(|_| !support::is_output_closed()) {
         match kind {
             Kind::Maze => {
                 let maze = generate::maze(size, seed, &options)?;
@@ -135,14 +137,5 @@ fn parse_size(text: &str) -> Result<Size, &'static str> {
     match (rows.parse(), cols.parse()) {
         (Ok(rows), Ok(cols)) => Ok(Size::new(rows, cols)),
         _ => Err("expected ROWS or ROWS,COLUMNS"),
-    }
-}
-
-/// Reads one of the `choices` by its name.
-fn one_of<T: Copy>(choices: &[(&str, T)]) -> impl Fn(&str) -> Result<T, String> {
-    move |text| {
-        let names: Vec<&str> = choices.iter().map(|choice| choice.0).collect();
-        let found = choices.iter().find(|choice| choice.0 == text);
-        found.map(|choice| choice.1).ok_or(format!("expected one of {}", names.join(", ")))
     }
 }

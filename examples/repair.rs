@@ -40,7 +40,7 @@ fn repair(out: &mut dyn Write) -> support::Result<ExitCode> {
     let mut parser = lexopt::Parser::from_env();
     while let Some(argument) = parser.next()? {
         match argument {
-            Long("seconds") => time = parser.value()?.parse_with(seconds)?,
+            Long("seconds") => time = parser.value()?.parse_with(support::seconds)?,
             Long("strict") => strict = true,
             Long("check") => answers = Some(PathBuf::from(parser.value()?)),
             Long("svg") => picture = Some(PathBuf::from(parser.value()?)),
@@ -73,6 +73,10 @@ fn solve(
     let is_interactive = io::stdout().is_terminal();
     for task in tasks {
         let (task, mut status) = (task?, StatusLine::default());
+        // With no reader left, only a bad task further on can still change the status.
+        if support::is_output_closed() {
+            continue;
+        }
         let (maze, options) = (task.maze(), task.options().time_limit(time));
         let outcome = maze.repair_watched(task.steps(), &options, |now| status.show(now, out))?;
         let was_slow = status.clear();
@@ -133,12 +137,6 @@ fn judge(
         is_wrong = true;
     }
     Ok(ExitCode::from(if is_wrong { 1 } else { 3 * u8::from(is_unconfirmed) }))
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|&seconds: &f64| seconds >= 0.0);
-    let seconds = seconds.ok_or("expected a number of seconds")?;
-    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
 }
 
 /// The bounds of a long search, kept up to date on standard error if that is a terminal.

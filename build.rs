@@ -2,11 +2,11 @@
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
-    #[cfg(feature = "capi")]
+    #[cfg(feature = "headers")]
     headers::generate().expect("cannot generate the C headers");
 }
 
-#[cfg(feature = "capi")]
+#[cfg(feature = "headers")]
 mod headers {
     use std::error::Error;
     use std::path::PathBuf;
@@ -18,6 +18,7 @@ mod headers {
     const CHAPTERS: &[&str] = &[
         "assignment",
         "basics",
+        "strings",
         "map",
         "path",
         "maze",
@@ -48,14 +49,25 @@ mod headers {
         concat!("\n#define MW_VERSION_PATCH ", env!("CARGO_PKG_VERSION_PATCH"), "\n"),
     );
 
+    /// `-fshort-enums` shrinks an enum to a byte, and with it each struct that holds one. An extra,
+    /// large enumerator would stop that too, but would break a caller's exhaustive `switch`.
+    const ENUM_SIZE: &str = "\
+        /** Keeps an enum that a struct holds as wide as an int, even under -fshort-enums. */\n\
+        #if defined(__GNUC__) || defined(__clang__)\n\
+        #define MW_INT_SIZED __attribute__((__mode__(__SI__)))\n\
+        #else\n\
+        #define MW_INT_SIZED\n\
+        #endif\n";
+
     pub fn generate() -> Result<()> {
         println!("cargo::rerun-if-changed=cbindgen.toml");
         println!("cargo::rerun-if-changed=src/capi");
-        let mut manual = vec![introduction("mod")?, INCLUDES.into(), MACROS.into()];
+        let mut manual =
+            vec![introduction("mod")?, INCLUDES.into(), MACROS.into(), ENUM_SIZE.into()];
         for name in CHAPTERS {
             manual.push(chapter(name)?);
         }
-        write("mazewright.h", "MAZEWRIGHT_H", &manual.join("\n"))?;
+        write("mazewright.h", "MAZEWRIGHT_H", &pin_enums(&manual.join("\n")))?;
         write("maze.h", "MAZEWRIGHT_MAZE_H", &chapter("assignment")?)
     }
 
@@ -91,6 +103,20 @@ mod headers {
         let mut declarations = Vec::new();
         builder.generate()?.write(&mut declarations);
         Ok(format!("{}\n{}\n", introduction(module)?, tidy(str::from_utf8(&declarations)?)))
+    }
+
+    /// Marks `MW_INT_SIZED` each enum that is the type of a field. The others stay plain, as Clang
+    /// makes a marked enum signed, which changes what a caller's comparisons warn of.
+    fn pin_enums(header: &str) -> String {
+        let mut pieces = header.split("typedef enum {");
+        let mut pinned = pieces.next().unwrap_or_default().to_owned();
+        for piece in pieces {
+            let name = piece.split_once("\n} ").and_then(|(_, rest)| rest.split(';').next());
+            let is_held = name.is_some_and(|name| header.contains(&format!("\n  {name} ")));
+            pinned += if is_held { "typedef enum MW_INT_SIZED {" } else { "typedef enum {" };
+            pinned += piece;
+        }
+        pinned
     }
 
     /// Puts short comments on one line, and drops `//` comments, which a course's C89 lacks.

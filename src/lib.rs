@@ -29,8 +29,17 @@ extern crate self as mazewright;
 #[cfg(test)]
 mod backend_tests;
 mod budget;
-#[cfg(feature = "capi")]
+// Bare WebAssembly has no C library, and so no C programs to export anything to.
+#[cfg(all(feature = "capi", not(target_os = "unknown")))]
 mod capi;
+/// The part of the C boundary that `solve_maze` needs.
+#[cfg(all(feature = "solve-maze", not(feature = "capi"), not(target_os = "unknown")))]
+#[allow(unsafe_code, non_camel_case_types, dead_code)]
+mod capi {
+    mod assignment;
+    mod basics;
+    mod failure;
+}
 pub mod course;
 mod cpu;
 mod error;

@@ -1,6 +1,6 @@
 //! The C boundary, seen from C.
 
-#![cfg(all(feature = "capi", target_os = "linux"))]
+#![cfg(all(feature = "headers", target_os = "linux"))]
 
 use std::path::{Path, PathBuf};
 use std::process::Command;

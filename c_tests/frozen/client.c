@@ -129,6 +129,8 @@ EXPORT(int, solve_maze, char *, int);
 EXPORT(const char *, mw_last_error, void);
 EXPORT(const char *, mw_version, void);
 EXPORT(void, mw_text_free, char *);
+EXPORT(const char *, mw_status_name, int);
+EXPORT(const char *, mw_outcome_kind_name, int);
 EXPORT(mw_status, mw_map_new, const uint8_t *, mw_size, mw_map **);
 EXPORT(mw_status, mw_map_clone, const mw_map *, mw_map **);
 EXPORT(void, mw_map_free, mw_map *);

@@ -1,8 +1,7 @@
 //! The rat's maze, as the C course sets it.
 
-use libc::{c_char, c_int};
+use std::ffi::{c_char, c_int};
 
-use super::arguments::null;
 use super::basics::mw_status::*;
 use super::failure::{self, Failure, guard};
 use crate::course;
@@ -30,7 +29,7 @@ const MAX_SIZE: c_int = c_int::MAX.isqrt();
 pub unsafe extern "C" fn solve_maze(maze: *mut c_char, size: c_int) -> c_int {
     let status = guard(|| {
         if maze.is_null() {
-            return Err(null("maze"));
+            return Err(Failure::invalid("maze is NULL"));
         }
         if !(1..=MAX_SIZE).contains(&size) {
             return Err(Failure::invalid(format_args!("size {size} is not from 1 to {MAX_SIZE}")));

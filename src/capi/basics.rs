@@ -1,6 +1,13 @@
 //! Statuses, positions and sizes.
-
-use libc::c_char;
+//!
+//! Two events end the process where you might expect a status.
+//!
+//! A thread that is cancelled, or exits, inside a watcher cannot unwind through the library. If the
+//! thread may be cancelled, hold that off with pthread_setcancelstate() for the length of the call.
+//!
+//! A thread's first call makes the system allocate its mw_last_error() text, and the system aborts
+//! if it cannot. With glibc that is so only if dlopen() loaded the library. To rule it out, call
+//! mw_last_error() once on each thread while there is memory.
 
 use crate::grid::{Pos, Size};
 
@@ -45,19 +52,6 @@ pub struct mw_pos {
 pub struct mw_size {
     pub rows: usize,
     pub cols: usize,
-}
-
-/// The release of the library, such as "1.2.3". The text is never freed.
-#[unsafe(no_mangle)]
-pub extern "C" fn mw_version() -> *const c_char {
-    concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
-}
-
-/// Frees the `char **text` output of any function.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn mw_text_free(text: *mut c_char) {
-    // SAFETY: it is NULL, or `deliver_text` got it from `realloc`.
-    unsafe { libc::free(text.cast()) }
 }
 
 impl From<mw_pos> for Pos {

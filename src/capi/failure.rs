@@ -1,10 +1,9 @@
 //! From Rust's errors and panics to a status and the thread's message.
 
 use std::cell::Cell;
+use std::ffi::c_char;
 use std::fmt::{self, Display, Write};
 use std::panic::{self, AssertUnwindSafe};
-
-use libc::c_char;
 
 use super::basics::mw_status::{self, *};
 use crate::error::Error;

@@ -65,5 +65,6 @@ mod region;
 mod repair;
 mod router;
 mod solver;
+mod strings;
 mod svg;
 mod text;

@@ -58,6 +58,13 @@
 #define MW_VERSION_MINOR 1
 #define MW_VERSION_PATCH 0
 
+/** Keeps an enum that a struct holds as wide as an int, even under -fshort-enums. */
+#if defined(__GNUC__) || defined(__clang__)
+#define MW_INT_SIZED __attribute__((__mode__(__SI__)))
+#else
+#define MW_INT_SIZED
+#endif
+
 /* =================================================================================================
  * The rat's maze, as the C course sets it.
  */
@@ -99,6 +106,15 @@ const char *mw_last_error(void);
 
 /* =================================================================================================
  * Statuses, positions and sizes.
+ *
+ * Two events end the process where you might expect a status.
+ *
+ * A thread that is cancelled, or exits, inside a watcher cannot unwind through the library. If the
+ * thread may be cancelled, hold that off with pthread_setcancelstate() for the length of the call.
+ *
+ * A thread's first call makes the system allocate its mw_last_error() text, and the system aborts
+ * if it cannot. With glibc that is so only if dlopen() loaded the library. To rule it out, call
+ * mw_last_error() once on each thread while there is memory.
  */
 
 /** How a call ended. The numbers of all enums are fixed, and later releases may add more. */
@@ -135,9 +151,22 @@ typedef struct {
   size_t cols;
 } mw_size;
 
+/* =================================================================================================
+ * Strings: names for numbers, the library's release, and freeing a text.
+ */
+
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+/** The name of an mw_status, such as "MW_NO_PATH", or "unknown". The text is never freed. */
+const char *mw_status_name(int status);
+
+/**
+ * The name of an mw_outcome_kind, such as "MW_OUTCOME_OPTIMAL", or "unknown". The text is never
+ * freed.
+ */
+const char *mw_outcome_kind_name(int kind);
 
 /** The release of the library, such as "1.2.3". The text is never freed. */
 const char *mw_version(void);
@@ -154,7 +183,7 @@ void mw_text_free(char *text);
  */
 
 /** What a cell of a map is. */
-typedef enum {
+typedef enum MW_INT_SIZED {
   MW_FLOOR = 0,
   MW_WALL = 1,
 } mw_cell;
@@ -377,7 +406,7 @@ mw_status mw_map_write(const mw_map *map,
  */
 
 /** What mw_course_grade() makes of an answer. Of several faults, it names the first here. */
-typedef enum {
+typedef enum MW_INT_SIZED {
   /** Correct: the marks are a shortest path, canonical or not. */
   MW_COURSE_OPTIMAL = 0,
   /** Correct: the answer is "no path", and there is none. */
@@ -814,7 +843,7 @@ mw_status mw_outcome_write(const mw_outcome *outcome, char **text);
  */
 
 /** What mw_maze_check_repair() makes of an answer. */
-typedef enum {
+typedef enum MW_INT_SIZED {
   /** It is proven right. */
   MW_REPAIR_ACCEPTED = 0,
   /** It is proven wrong. */

@@ -52,6 +52,7 @@ pub mod repair;
 mod search;
 pub mod svg;
 pub mod text;
+mod union_find;
 pub mod weighted;
 
 pub use error::Error;

@@ -1,24 +1,19 @@
 //! Components: which cells are connected to which, answered in constant time.
 
+use std::borrow::Cow;
 use std::mem::MaybeUninit;
 
 use super::arguments::require;
 use super::basics::{MW_NONE, mw_pos, mw_status};
 use super::failure::guard;
 use super::map::mw_map;
-use super::results::deliver;
-use crate::grid::Map;
-use crate::memory;
+use super::results::{deliver, deliver_array};
 use crate::search::Components;
 
 /// The connected parts of a map's floor. A snapshot: later changes to the map do not reach it.
-pub struct mw_components {
-    found: Components<'static>,
-    /// The one copy that `found` borrows, dropped after it. Moving a `Box` would end the borrow.
-    _map: Vec<Map>,
-}
+pub struct mw_components(Components<'static>);
 
-/// Finds the components, in one pass over the map.
+/// Finds the components, in time linear in the map's size.
 #[unsafe(no_mangle)]
 pub extern "C" fn mw_components_new(
     map: Option<&mw_map>,
@@ -26,10 +21,7 @@ pub extern "C" fn mw_components_new(
 ) -> mw_status {
     guard(|| {
         require!(map, components);
-        let copy = memory::collected([map.0.try_clone()?])?;
-        // SAFETY: the copy stays where it is on the heap, unchanged, for as long as the handle.
-        let found = unsafe { &*copy.as_ptr() }.components()?;
-        deliver(components, mw_components { found, _map: copy })
+        deliver(components, mw_components(Components::new(Cow::Owned(map.0.try_clone()?))?))
     })
 }
 
@@ -41,13 +33,39 @@ pub extern "C" fn mw_components_free(components: Option<Box<mw_components>>) {
 /// The number of components.
 #[unsafe(no_mangle)]
 pub extern "C" fn mw_components_count(components: Option<&mw_components>) -> usize {
-    components.map_or(0, |components| components.found.count())
+    components.map_or(0, |components| components.0.count())
 }
 
 /// The component of `pos`, a number below the count: MW_NONE on a wall or outside.
 #[unsafe(no_mangle)]
 pub extern "C" fn mw_components_get(components: Option<&mw_components>, pos: mw_pos) -> usize {
-    components.and_then(|components| components.found.get(pos.into())).unwrap_or(MW_NONE)
+    components.and_then(|components| components.0.get(pos.into())).unwrap_or(MW_NONE)
+}
+
+/// Copies mw_components_get() of every cell, row after row. That needs a capacity of the map's rows
+/// times its columns.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mw_components_copy(
+    components: Option<&mw_components>,
+    labels: *mut usize,
+    capacity: usize,
+) -> mw_status {
+    guard(|| {
+        require!(components);
+        let size = components.0.size();
+        let items = size.positions().map(|pos| components.0.get(pos).unwrap_or(MW_NONE));
+        // SAFETY: the caller vouches for the capacity.
+        unsafe { deliver_array((labels, capacity, "labels"), size.area(), items) }
+    })
+}
+
+/// The number of cells in `component`, or 0 if there is no such component.
+#[unsafe(no_mangle)]
+pub extern "C" fn mw_components_cell_count(
+    components: Option<&mw_components>,
+    component: usize,
+) -> usize {
+    components.map_or(0, |components| components.0.cell_count(component))
 }
 
 /// Whether there is a path from `start` to `goal`.
@@ -57,5 +75,5 @@ pub extern "C" fn mw_components_connected(
     start: mw_pos,
     goal: mw_pos,
 ) -> bool {
-    components.is_some_and(|components| components.found.connected(start.into(), goal.into()))
+    components.is_some_and(|components| components.0.connected(start.into(), goal.into()))
 }

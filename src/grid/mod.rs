@@ -4,6 +4,7 @@ mod dense;
 mod geometry;
 pub(crate) mod layout;
 mod map;
+pub(crate) mod word;
 
 pub use dense::Grid;
 pub use geometry::{Direction, Pos, Size};

@@ -1,14 +1,23 @@
 //! Which cells are connected to which.
+//!
+//! A *run* is an unbroken row of floor within one word. Runs are numbered in the order of the
+//! words, and a union-find joins those that touch.
 
+use std::borrow::Cow;
+
+use crate::cpu::{Backend, with_best_backend};
 use crate::error::Error;
 use crate::grid::layout::{LEFTMOST, RIGHTMOST, WORD, leftmost};
+use crate::grid::word::run_starts;
 use crate::grid::{Map, Pos};
 use crate::memory;
+use crate::union_find::UnionFind;
 
 /// The connected parts of a map's floor, for answering "is there a path?" in constant time.
 ///
 /// This is a snapshot. It borrows the map, so the map cannot change under it. It takes 4 bytes for
-/// every 64 cells and 4 for each unbroken piece of floor in them: at most about 2 bytes a cell.
+/// every 64 cells, 4 for each unbroken row of floor among them, and 4 for each component: at most
+/// about 2 bytes a cell besides the components' own.
 ///
 /// ```
 /// use mazewright::{Map, Pos};
@@ -18,76 +27,76 @@ use crate::memory;
 /// assert_eq!(components.count(), 2);
 /// assert!(components.connected(Pos::new(0, 0), Pos::new(1, 1)));
 /// assert!(!components.connected(Pos::new(0, 0), Pos::new(0, 3)));
+/// let room = components.get(Pos::new(0, 0)).expect("floor");
+/// assert_eq!(components.cell_count(room), 3);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Components<'a> {
-    map: &'a Map,
-    /// For each word, the pieces in the words before it.
-    pieces_before: Vec<u32>,
-    /// For each piece its component. While joining, an earlier piece of the same one, or itself.
-    of_piece: Vec<u32>,
-    count: usize,
-}
-
-/// The leftmost cell of each unbroken piece of `cells`.
-fn heads(cells: u64) -> u64 {
-    cells & !(cells >> 1)
+    map: Cow<'a, Map>,
+    /// For each word, the runs in the words before it.
+    runs_before: Vec<u32>,
+    /// For each run, its component.
+    of_run: Vec<u32>,
+    /// For each component, its cells.
+    cell_counts: Vec<u32>,
 }
 
 impl Map {
-    /// Finds the connected parts of the floor, in one pass over the map.
+    /// Finds the connected parts of the floor, in time linear in the map's size.
     ///
     /// # Errors
     /// Memory is short.
     pub fn components(&self) -> Result<Components<'_>, Error> {
-        let (floor, stride) = (self.plane(), self.size().stride());
-        let mut pieces = 0;
-        let pieces_before = memory::collected(floor.iter().map(|&cells| {
-            let before = pieces;
-            pieces += heads(cells).count_ones();
-            before
-        }))?;
-        let mut found = Components {
-            map: self,
-            pieces_before,
-            of_piece: memory::collected(0..pieces)?,
-            count: 0,
-        };
-        for word in 1..floor.len() {
-            let mut openings = heads(floor[word] & floor[word - 1]);
-            while openings != 0 {
-                let offset = WORD - 1 - openings.trailing_zeros() as usize;
-                found.join(found.piece(word, offset), found.piece(word - 1, offset));
-                openings &= openings - 1;
-            }
-            if word > stride && floor[word] & LEFTMOST != 0 && floor[word - stride] & RIGHTMOST != 0
-            {
-                found.join(found.piece(word, 0), found.piece(word - stride, WORD - 1));
-            }
-        }
-        for piece in 0..found.of_piece.len() {
-            let earlier = found.of_piece[piece] as usize;
-            found.of_piece[piece] =
-                if earlier < piece { found.of_piece[earlier] } else { found.count as u32 };
-            found.count += usize::from(earlier == piece);
-        }
-        Ok(found)
+        Components::new(Cow::Borrowed(self))
     }
 }
 
-impl Components<'_> {
+impl<'a> Components<'a> {
+    /// The components of `map`. A handle for C has nothing to borrow from, so it owns a copy.
+    pub(crate) fn new(map: Cow<'a, Map>) -> Result<Self, Error> {
+        let (floor, stride) = (map.plane(), map.size().stride());
+        with_best_backend!(|backend| backend.run(
+            #[inline(always)]
+            || {
+                let mut runs = 0;
+                let runs_before = memory::collected(floor.iter().map(|&cells| {
+                    let before = runs;
+                    runs += run_starts(cells).count_ones();
+                    before
+                }))?;
+                let (of_run, count) = join_runs(floor, stride, &runs_before, runs)?.into_labels();
+                let cell_counts = count_cells(floor, &of_run, count)?;
+                Ok((runs_before, of_run, cell_counts))
+            }
+        ))
+        .map(|(runs_before, of_run, cell_counts)| Self {
+            map,
+            runs_before,
+            of_run,
+            cell_counts,
+        })
+    }
+
     /// The number of components.
     pub fn count(&self) -> usize {
-        self.count
+        self.cell_counts.len()
     }
 
     /// The component of `pos`, a number below [`count`](Self::count): `None` on a wall or outside.
     ///
     /// The numbers are in no particular order.
+    #[inline]
     pub fn get(&self, pos: Pos) -> Option<usize> {
-        let piece = || self.piece(self.map.size().word(pos), pos.col % WORD);
-        self.map.is_floor(pos).then(|| self.of_piece[piece()] as usize)
+        self.map.is_floor(pos).then(|| {
+            let (word, up_to_pos) = (self.map.size().word(pos), leftmost(pos.col % WORD + 1));
+            self.of_run[run_at(self.map.plane(), &self.runs_before, word, up_to_pos)] as usize
+        })
+    }
+
+    /// The number of cells in `component`, or 0 if there is no such component.
+    pub fn cell_count(&self, component: usize) -> usize {
+        self.cell_counts.get(component).map_or(0, |&cells| cells as usize)
     }
 
     /// Whether there is a path from `start` to `goal`.
@@ -95,22 +104,62 @@ impl Components<'_> {
         self.get(start).is_some_and(|component| self.get(goal) == Some(component))
     }
 
-    /// The piece that holds the floor cell `offset` columns into `word`.
-    fn piece(&self, word: usize, offset: usize) -> usize {
-        let begun = (heads(self.map.plane()[word]) & leftmost(offset + 1)).count_ones();
-        (self.pieces_before[word] + begun - 1) as usize
+    /// The size of the map.
+    #[cfg(feature = "capi")]
+    pub(crate) fn size(&self) -> crate::grid::Size {
+        self.map.size()
     }
+}
 
-    fn join(&mut self, one: usize, other: usize) {
-        let (one, other) = (self.root(one), self.root(other));
-        self.of_piece[one.max(other)] = one.min(other) as u32;
-    }
+/// The last run of `word` that starts among `columns`, which are the word's first few.
+#[inline(always)]
+fn run_at(floor: &[u64], runs_before: &[u32], word: usize, columns: u64) -> usize {
+    (runs_before[word] + (run_starts(floor[word]) & columns).count_ones() - 1) as usize
+}
 
-    fn root(&mut self, mut piece: usize) -> usize {
-        while self.of_piece[piece] as usize != piece {
-            self.of_piece[piece] = self.of_piece[self.of_piece[piece] as usize];
-            piece = self.of_piece[piece] as usize;
+/// Joins each run to those that it touches above and on its left.
+#[inline(always)]
+fn join_runs(
+    floor: &[u64],
+    stride: usize,
+    runs_before: &[u32],
+    runs: u32,
+) -> Result<UnionFind, Error> {
+    let mut sets = UnionFind::new(runs as usize)?;
+    let run_at = |word, columns| run_at(floor, runs_before, word, columns);
+    for word in 1..floor.len() {
+        let mut contacts = run_starts(floor[word] & floor[word - 1]);
+        while contacts != 0 {
+            let up_to_contact = contacts | contacts.wrapping_neg();
+            sets.union(run_at(word, up_to_contact), run_at(word - 1, up_to_contact));
+            contacts &= contacts - 1;
         }
-        piece
+        if word > stride && floor[word] & LEFTMOST != 0 && floor[word - stride] & RIGHTMOST != 0 {
+            sets.union(run_at(word, LEFTMOST), run_at(word - stride, u64::MAX));
+        }
     }
+    Ok(sets)
+}
+
+/// Adds up the lengths of each component's runs.
+#[inline(always)]
+fn count_cells(floor: &[u64], of_run: &[u32], components: usize) -> Result<Vec<u32>, Error> {
+    let (mut counts, mut later) = (memory::filled(components, 0)?, of_run);
+    for &cells in floor {
+        let (mut starts, mut ends) = (run_starts(cells), cells & !(cells << 1));
+        let here;
+        (here, later) = later.split_at(starts.count_ones() as usize);
+        // Most words lie in one component, and then the runs need not be measured one by one.
+        if let [first, rest @ ..] = here
+            && rest.iter().fold(0, |differences, other| differences | first ^ other) == 0
+        {
+            counts[*first as usize] += cells.count_ones();
+            continue;
+        }
+        for &component in here.iter().rev() {
+            counts[component as usize] += starts.trailing_zeros() - ends.trailing_zeros() + 1;
+            (starts, ends) = (starts & (starts - 1), ends & (ends - 1));
+        }
+    }
+    Ok(counts)
 }

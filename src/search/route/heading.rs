@@ -1,34 +1,8 @@
 //! Steps towards the target, for a whole word at once.
 
 use crate::grid::layout::WORD;
-
-/// All of `open` that `seeds` reach by going left. The addition carries along each run.
-#[inline(always)]
-pub(crate) fn fill_left(seeds: u64, open: u64) -> u64 {
-    open & !open.wrapping_add(seeds) | seeds
-}
-
-/// All of `open` that the leftmost of `seeds` reaches by going right.
-#[inline(always)]
-pub(super) fn run_right(seeds: u64, open: u64) -> u64 {
-    let from_seed = u64::MAX.unbounded_shr(seeds.leading_zeros());
-    from_seed ^ u64::MAX.unbounded_shr((from_seed & !open).leading_zeros())
-}
-
-/// All of `open` that `seeds` reach by going right, which no carry does.
-#[inline(always)]
-pub(crate) fn fill_right(seeds: u64, open: u64) -> u64 {
-    let run = run_right(seeds, open);
-    if seeds & !run == 0 {
-        return run;
-    }
-    let (mut filled, mut open) = (seeds, open);
-    for distance in [1, 2, 4, 8, 16, 32] {
-        filled |= filled >> distance & open;
-        open &= open >> distance;
-    }
-    filled
-}
+pub(super) use crate::grid::word::run_right;
+pub(crate) use crate::grid::word::{fill_left, fill_right};
 
 /// Which steps along a row lead towards the target, within one strip.
 pub(super) trait Heading: Copy {

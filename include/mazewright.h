@@ -639,7 +639,7 @@ typedef struct mw_components mw_components;
 extern "C" {
 #endif
 
-/** Finds the components, in one pass over the map. */
+/** Finds the components, in time linear in the map's size. */
 mw_status mw_components_new(const mw_map *map, mw_components **components);
 
 void mw_components_free(mw_components *components);
@@ -649,6 +649,15 @@ size_t mw_components_count(const mw_components *components);
 
 /** The component of `pos`, a number below the count: MW_NONE on a wall or outside. */
 size_t mw_components_get(const mw_components *components, mw_pos pos);
+
+/**
+ * Copies mw_components_get() of every cell, row after row. That needs a capacity of the map's rows
+ * times its columns.
+ */
+mw_status mw_components_copy(const mw_components *components, size_t *labels, size_t capacity);
+
+/** The number of cells in `component`, or 0 if there is no such component. */
+size_t mw_components_cell_count(const mw_components *components, size_t component);
 
 /** Whether there is a path from `start` to `goal`. */
 bool mw_components_connected(const mw_components *components, mw_pos start, mw_pos goal);

@@ -1,10 +1,11 @@
 //! Checking what C passes in.
 //!
 //! A pointer to one value arrives as an `Option` of a reference or a box, so only arrays, strings
-//! and option structs need `unsafe`. Each function here, like each unsafe export, asks what the
-//! header asks: that the pointer is NULL or valid for its stated size.
+//! and option structs need `unsafe`. Each unsafe export asks what the header asks: that a pointer
+//! is NULL or valid for its stated size.
 
 use std::ffi::CStr;
+use std::time::Duration;
 use std::{ptr, slice};
 
 use libc::{c_char, c_int};
@@ -41,6 +42,19 @@ pub(super) fn unless_none(number: usize) -> Option<usize> {
     (number != MW_NONE).then_some(number)
 }
 
+/// A time limit given in seconds, unless it is infinite.
+pub(super) fn time_limit(seconds: f64) -> Result<Option<Duration>, Failure> {
+    if seconds.is_nan() || seconds < 0.0 {
+        return Err(Failure::invalid("time_limit is negative or not a number"));
+    }
+    Ok(seconds.is_finite().then(|| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX)))
+}
+
+/// The `count` items at `items`.
+///
+/// # Safety
+///
+/// `items` is NULL, or points to `count` items that nothing changes for `'a`.
 pub(super) unsafe fn array<'a, T>(
     items: *const T,
     count: usize,
@@ -59,6 +73,10 @@ pub(super) unsafe fn array<'a, T>(
 }
 
 /// An item for each cell, if a grid may have this size.
+///
+/// # Safety
+///
+/// As for [`array`], with the area of `size` for the count.
 pub(super) unsafe fn per_cell<'a, T>(
     items: *const T,
     size: Size,
@@ -68,6 +86,11 @@ pub(super) unsafe fn per_cell<'a, T>(
     unsafe { array(items, size.checked()?.area(), name) }
 }
 
+/// A copy of `count` positions.
+///
+/// # Safety
+///
+/// As for [`array`].
 pub(super) unsafe fn positions(
     items: *const mw_pos,
     count: usize,
@@ -79,6 +102,10 @@ pub(super) unsafe fn positions(
 }
 
 /// `len` bytes that must be UTF-8.
+///
+/// # Safety
+///
+/// As for [`array`].
 pub(super) unsafe fn utf8<'a>(
     text: *const c_char,
     len: usize,
@@ -92,6 +119,10 @@ pub(super) unsafe fn utf8<'a>(
 }
 
 /// A string that ends in a NUL, unless the pointer is NULL.
+///
+/// # Safety
+///
+/// `text` is NULL, or points to bytes up to a NUL that nothing changes for `'a`.
 pub(super) unsafe fn string<'a>(
     text: *const c_char,
     name: &str,
@@ -119,6 +150,10 @@ pub(super) trait Growable: Sized {
     }
 
     /// Fills in the defaults, as far as the caller's struct goes.
+    ///
+    /// # Safety
+    ///
+    /// `options` is NULL, or aligned and writable for `size` bytes.
     unsafe fn init(options: *mut Self, size: usize) -> mw_status {
         guard(|| {
             if options.is_null() {
@@ -135,6 +170,10 @@ pub(super) trait Growable: Sized {
     }
 
     /// The caller's options, with defaults for the fields that its header did not have.
+    ///
+    /// # Safety
+    ///
+    /// `options` is NULL, or aligned and readable for as many bytes as its `struct_size` says.
     unsafe fn read(options: *const Self) -> Result<Self, Failure> {
         let mut all = Self::DEFAULT;
         // SAFETY: the struct starts with its size.

@@ -120,8 +120,8 @@ impl Reason for RepairError {
     fn status(&self) -> mw_status {
         match self {
             Self::Grid(error) => error.status(),
-            Self::EmptyTarget => MW_INVALID_ARGUMENT,
             Self::TooLarge { .. } => MW_TOO_LARGE,
+            _ => MW_INVALID_ARGUMENT,
         }
     }
 }

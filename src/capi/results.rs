@@ -41,7 +41,11 @@ pub(super) fn offer<T>(output: Option<&mut MaybeUninit<T>>, value: T) {
     }
 }
 
-/// Copies the `count` of `items` to an array that is NULL or has room for `capacity`.
+/// Copies the `count` of `items` to the caller's array, if it has room for all of them.
+///
+/// # Safety
+///
+/// `output` is NULL, or aligned and writable for `capacity` items.
 pub(super) unsafe fn deliver_array<T>(
     (output, capacity, name): (*mut T, usize, &str),
     count: usize,

@@ -3,11 +3,13 @@
 use std::collections::TryReserveError;
 use std::{fmt, io};
 
-use super::RepairTaskError;
+use super::repair::task::RepairTaskError;
 use crate::error::Error;
 use crate::grid::{Pos, Size};
 use crate::partition::PartitionError;
 use crate::repair::RepairError;
+
+pub(crate) type Result<T, E = ReadError> = std::result::Result<T, E>;
 
 /// Why a text could not be read, and where. It displays as one line.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -1,5 +1,7 @@
 //! What each character stands for.
 
+use super::words::is_filler;
+
 /// What a character stands for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Role {
@@ -69,7 +71,7 @@ impl Legend {
         let terrain = Self::EMPTY.with(Role::Wall, walls.chars())?;
         let terrain = terrain.with(Role::Floor, floors.chars())?;
         let mut marks = ['*', 'o', '+'].into_iter().chain('!'..);
-        let mark = marks.find(|&mark| terrain.role(mark).is_none() && !is_punctuation(mark));
+        let mark = marks.find(|&mark| terrain.role(mark).is_none() && !is_filler(mark));
         terrain.with(Role::Mark, mark)
     }
 
@@ -104,7 +106,7 @@ impl Legend {
     pub(super) fn role(&self, glyph: char) -> Option<Role> {
         let exact = self.entries().find(|entry| entry.0 == glyph);
         let entry = exact.or_else(|| self.entries().find(|e| e.0.eq_ignore_ascii_case(&glyph)));
-        let blocks = self.others_block && glyph.is_ascii_graphic() && !is_punctuation(glyph);
+        let blocks = self.others_block && glyph.is_ascii_graphic() && !is_filler(glyph);
         entry.map(|entry| entry.1).or(blocks.then_some(Role::Wall))
     }
 
@@ -138,7 +140,7 @@ impl Legend {
     ) -> Result<Self, LegendError> {
         for glyph in glyphs {
             let is_invisible = glyph.is_whitespace() || glyph.is_control() || glyph == '\u{feff}';
-            if (is_invisible || is_punctuation(glyph)) && (glyph, role) != (' ', Role::Floor) {
+            if (is_invisible || is_filler(glyph)) && (glyph, role) != (' ', Role::Floor) {
                 return Err(LegendError::Reserved(glyph));
             }
             let slot = self.entries.iter_mut().find(|slot| slot.is_none_or(|e| e.0 == glyph));
@@ -148,9 +150,4 @@ impl Legend {
         }
         Ok(self)
     }
-}
-
-/// Whether spreadsheets put `glyph` between or around cells.
-pub(super) fn is_punctuation(glyph: char) -> bool {
-    matches!(glyph, ',' | ';' | '\t' | '"')
 }

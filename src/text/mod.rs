@@ -15,19 +15,18 @@
 //!
 //! `docs/formats.md` gives the rules.
 
+mod buffered;
 mod decode;
+mod detect;
 mod error;
 mod form;
-mod frame;
-mod layout;
 mod legend;
 mod partition;
 mod read;
-mod recognise;
 mod repair;
-mod rows;
+mod scanner;
 mod scenario;
-mod spaces;
+mod words;
 mod write;
 
 pub use error::{Cause, ReadError};

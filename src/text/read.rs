@@ -2,15 +2,17 @@
 
 use std::str::FromStr;
 
-use super::decode::{self, Line};
+use super::decode::decode;
+use super::detect::census::{self, Census};
+use super::detect::frame::{Frame, MOVING_AI_HEADER};
+use super::detect::layout::Layout;
+use super::detect::rows::{Body, Row, glyph};
+use super::detect::spaces::{Hints, SpaceRules};
+use super::error::{Cause, ReadError};
 use super::form::{Form, Format, Header, Separator, Style, Tiles};
-use super::frame::{Frame, MOVING_AI_HEADER};
-use super::layout::Layout;
 use super::legend::{Legend, Role};
-use super::recognise::{self, Census};
-use super::rows::{Row, Rows, glyph};
-use super::spaces::{Hints, Sheet};
-use super::{Cause, ReadError};
+use super::words::{self, Line};
+use crate::error::Error;
 use crate::grid::{Cell, Map, Pos};
 use crate::maze::Maze;
 use crate::memory::{self, TryPush};
@@ -119,7 +121,7 @@ struct Reading {
     starts: Candidates,
     goals: Candidates,
     /// The path marks and the ends.
-    marks: recognise::Marks,
+    marks: census::Marks,
 }
 
 /// The places that a text gives for one end.
@@ -160,17 +162,17 @@ impl Candidates {
 }
 
 fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
-    let text = decode::decode(bytes)?;
-    let lines = memory::collected(decode::lines(&text))?;
+    let text = decode(bytes)?;
+    let lines = memory::collected(words::lines(&text))?;
     read_lines(&lines, options).map_err(|error| match error.cause() {
-        Cause::Grid(crate::Error::OutOfMemory) => error,
-        _ if options.legend.is_none() && recognise::is_binary(&lines) => Cause::NeedsLegend.into(),
+        Cause::Grid(Error::OutOfMemory) => error,
+        _ if options.legend.is_none() && census::is_binary(&lines) => Cause::NeedsLegend.into(),
         _ => error,
     })
 }
 
 fn read_lines(lines: &[Line], options: &ReadOptions) -> Result<Reading, ReadError> {
-    let frame = Frame::new(lines, &options.legend.unwrap_or_else(recognise::alphabet))?;
+    let frame = Frame::new(lines, &options.legend.unwrap_or_else(census::alphabet))?;
     let census = Census::new(frame.body);
     let header = frame.header.map(|header| header.kind);
     let form = match (options.form, header == Some(Header::MovingAi)) {
@@ -187,10 +189,10 @@ fn read_lines(lines: &[Line], options: &ReadOptions) -> Result<Reading, ReadErro
     let legend = match (options.legend, form.unwrap_or(Form::Dots)) {
         (Some(legend), _) => legend,
         (None, Form::MovingAi) => Form::MovingAi.legend(),
-        (None, form) => recognise::with_any_ends(terrain(form)),
+        (None, form) => census::with_any_ends(terrain(form)),
     };
 
-    let rows = Rows::new(frame.body, legend.space_is_floor())?;
+    let rows = Body::new(frame.body, legend.space_is_floor())?;
     let hints = Hints {
         legend: &legend,
         header: frame.header,
@@ -218,18 +220,17 @@ fn read_lines(lines: &[Line], options: &ReadOptions) -> Result<Reading, ReadErro
         }
         let is_full = |row: &Row| row.filled[0] + row.filled[1] == layout.cols;
         if options.form.is_none() && layout.rows.iter().all(is_full) {
-            form = recognise::without_spaces(form, &reading.map);
+            form = census::without_spaces(form, &reading.map);
         }
         let [start, goal] = [&reading.starts, &reading.goals].map(|end| Some(end.first?.glyph));
-        let lettered =
-            recognise::pair(start, goal).and_then(|(s, g)| terrain(form).ends(s, g).ok());
+        let lettered = census::pair(start, goal).and_then(|(s, g)| terrain(form).ends(s, g).ok());
         reading.format.style.legend = lettered.unwrap_or(terrain(form));
     }
     Ok(reading)
 }
 
 /// The grid within `rows`, every cell of which is then in the legend.
-fn find_grid<'a>(rows: &'a Rows<'a>, hints: Hints<'a>) -> Result<Layout<'a>, ReadError> {
+fn find_grid<'a>(rows: &'a Body<'a>, hints: Hints<'a>) -> Result<Layout<'a>, ReadError> {
     let role = hints.legend.roles();
     for row in rows.core().iter().filter(|row| !row.is_spelt_with(|c| role(c).is_some())) {
         for cell in row.cells() {
@@ -244,7 +245,7 @@ fn find_grid<'a>(rows: &'a Rows<'a>, hints: Hints<'a>) -> Result<Layout<'a>, Rea
         }
     }
     if hints.legend.space_is_floor() {
-        Sheet::new(rows, hints).layout()
+        SpaceRules::new(rows, hints).layout()
     } else if rows.core.is_empty() && hints.header.is_none() {
         Err(Cause::Expected("a maze").into())
     } else {
@@ -258,7 +259,7 @@ fn fill(layout: Layout, style: Style) -> Result<Reading, ReadError> {
     let (mut starts, mut goals) = (Candidates::default(), Candidates::default());
     let [wall, floor] = [Role::Wall, Role::Floor].map(|role| style.legend.glyph(role));
     let (mut places, mut glyphs) = (Vec::new(), Vec::new());
-    let (role, mut marks) = (style.legend.roles(), recognise::Marks::default());
+    let (role, mut marks) = (style.legend.roles(), census::Marks::default());
     for (index, row) in layout.rows.iter().enumerate() {
         places.clear();
         places.try_reserve(row.len)?;

@@ -1,10 +1,8 @@
 //! Moving AI `.scen` files: queries about a `.map`.
 
-use std::str::FromStr;
-
-use super::decode::{self, Line};
-use super::frame::is_filler;
-use super::{Cause, ReadError};
+use super::decode::decode;
+use super::error::{Cause, ReadError};
+use super::words::{self, Line, is_filler, words};
 use crate::grid::{Pos, Size};
 use crate::memory::TryPush;
 
@@ -70,16 +68,13 @@ impl Scenario {
 /// # Errors
 /// A line is malformed, an end lies outside the size beside it, or memory is short.
 pub fn read_scenarios(text: impl AsRef<[u8]>) -> Result<Vec<Scenario>, ReadError> {
-    let text = decode::decode(text.as_ref())?;
-    let lines = decode::lines(&text).filter(|line| !line.text.chars().all(is_filler));
-    let first_word = |line: Line<'_>, test: fn(&str) -> bool| {
-        line.text.split(is_filler).find(|word| !word.is_empty()).is_some_and(test)
-    };
+    let text = decode(text.as_ref())?;
+    let lines = words::lines(&text).filter(|line| words(line.text).next().is_some());
     // Titles may stand above the version line, which the oldest files lack.
     let heading = lines
         .clone()
         .take_while(|&line| read_query(line).is_err())
-        .position(|line| first_word(line, |word| word.eq_ignore_ascii_case("version")));
+        .position(|line| words(line.text).take(1).any(|word| word.eq_ignore_ascii_case("version")));
     let mut queries = Vec::new();
     for line in lines.skip(heading.map_or(0, |version| version + 1)) {
         queries.try_push(read_query(line)?)?;
@@ -105,7 +100,8 @@ fn read_query(line: Line) -> Result<Scenario, ReadError> {
     let (bucket, name) = rest.split_once(separates).ok_or_else(malformed)?;
     let [width, height, start_x, start_y, goal_x, goal_y, length] = fields;
 
-    let whole = |field| number(line, field, "a whole number");
+    let expected = |field, what| line.fault_at(field, Cause::Expected(what));
+    let whole = |field| words::number(field).ok_or_else(|| expected(field, "a whole number"));
     let bucket = whole(bucket.trim_matches(is_filler))?;
     let (cols, rows) = (whole(width)?, whole(height)?);
     let size = Size::new(rows, cols);
@@ -114,14 +110,10 @@ fn read_query(line: Line) -> Result<Scenario, ReadError> {
         size.inside(Pos::new(row, col)).map_err(|error| line.fault_at(x, Cause::Grid(error)))
     };
     let (start, goal) = (end(start_x, start_y)?, end(goal_x, goal_y)?);
-    let octile_length = number(line, length, "a length, with a point before any decimals")?;
+    let octile_length = words::number(length)
+        .ok_or_else(|| expected(length, "a length, with a point before any decimals"))?;
     let mut map_name = String::new();
     map_name.try_reserve_exact(name.len())?;
     map_name.push_str(name.trim_matches(is_filler));
     Ok(Scenario { line: line.number, bucket, map_name, size, start, goal, octile_length })
-}
-
-fn number<T: FromStr>(line: Line, field: &str, expected: &'static str) -> Result<T, ReadError> {
-    let value = field.parse().ok().filter(|_| field.starts_with(|c: char| c.is_ascii_digit()));
-    value.ok_or_else(|| line.fault_at(field, Cause::Expected(expected)))
 }

@@ -2,11 +2,13 @@
 
 use std::fmt::{self, Write};
 
+use super::buffered::Buffered;
+use super::error::Cause;
 use super::form::{Form, Format, Header, Style};
 use super::legend::Role;
-use super::{Cause, ReadOptions, read_map, read_maze};
+use super::read::{ReadOptions, read_map, read_maze};
 use crate::error::Error;
-use crate::grid::{Cell, Map, Pos};
+use crate::grid::{Cell, Map, Pos, Size};
 use crate::maze::Maze;
 use crate::search::Path;
 
@@ -154,31 +156,34 @@ impl<'a> Written<'a> {
         let [wall, floor, mark] =
             [Role::Wall, Role::Floor, Role::Mark].map(|role| legend.glyph(role).unwrap_or('?'));
         let (letters, mut tiles) = (self.letters(), self.tiles.iter().peekable());
-        let role = legend.roles();
-        for (index, pos) in size.positions().enumerate() {
-            let is_floor = self.map.is_floor(pos);
-            let tile = tiles.next_if(|tile| tile.0 as usize == index).map(|tile| tile.1);
-            let tile = tile.filter(|&tile| (role(tile) == Some(Role::Floor)) == is_floor);
-            f.write_char(match letters.iter().flatten().find(|letter| letter.0 == pos) {
-                Some(letter) => letter.1,
-                None if self.marks.as_ref().is_some_and(|marks| marks.is_floor(pos)) => mark,
-                None => tile.unwrap_or(if is_floor { floor } else { wall }),
-            })?;
-            let is_last = pos.col == size.cols - 1;
-            if let Some(separator) = separator.filter(|s| s.closes_row || !is_last) {
-                f.write_char(separator.glyph)?;
+        let mut out = Buffered::new(f);
+        for row in 0..size.rows {
+            for pos in (0..size.cols).map(|col| Pos::new(row, col)) {
+                let is_floor = self.map.is_floor(pos);
+                let tile =
+                    tiles.next_if(|tile| tile.0 as usize == size.index(pos)).map(|tile| tile.1);
+                let tile =
+                    tile.filter(|&tile| (legend.role(tile) == Some(Role::Floor)) == is_floor);
+                out.push(match letters {
+                    Some([(end, letter), _] | [_, (end, letter)]) if end == pos => letter,
+                    _ if self.marks.as_ref().is_some_and(|marks| marks.is_floor(pos)) => mark,
+                    _ => tile.unwrap_or([wall, floor][usize::from(is_floor)]),
+                })?;
+                if let Some(separator) =
+                    separator.filter(|s| s.closes_row || pos.col + 1 < size.cols)
+                {
+                    out.push(separator.glyph)?;
+                }
             }
-            if is_last {
-                f.write_char('\n')?;
-            }
+            out.push('\n')?;
         }
-        Ok(())
+        out.flush()
     }
 }
 
 impl fmt::Display for Written<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let size @ crate::Size { rows, cols } = self.map.size();
+        let size @ Size { rows, cols } = self.map.size();
         match self.style.header {
             None => {}
             Some(Header::Size) => writeln!(f, "{rows} {cols}")?,

@@ -179,3 +179,10 @@ fn a_damaged_text_is_refused_or_read_as_a_task_that_reads_back() {
     }
     assert!(accepted > 1000);
 }
+
+#[test]
+fn an_endless_line_is_refused() {
+    let endless = std::io::BufReader::new(std::io::repeat(b'#'));
+    let error = RepairTasks::new(endless).next().unwrap().unwrap_err();
+    assert_eq!(error.to_string(), "line 1: the line is longer than 16777216 characters");
+}

@@ -130,6 +130,7 @@ fn is_read(bytes: &[u8], options: &ReadOptions, maze: &Maze) -> bool {
 #[test]
 fn clear_forms_survive_any_mix_of_changes() {
     let mut rng = Rng::new(2);
+    let mut excused = 0;
     for round in 0..8_000 {
         let spelling = CLEAR[round % CLEAR.len()];
         let size = Size::new(rng.between(4, 9), rng.between(4, 9));
@@ -145,8 +146,14 @@ fn clear_forms_survive_any_mix_of_changes() {
         lines.extend(vec![pick(&mut rng, &["", "  "]).to_owned(); rng.below(3)]);
         let bytes = save(&mut rng, lines);
         let is_read = is_read(&bytes, &spelling.options(&maze), &maze);
-        assert!(is_read || spelling.floor == '*', "{:?}", String::from_utf8_lossy(&bytes));
+        // Dante's rows may also spell a solved course maze, and are then refused as ambiguous.
+        let is_excused = spelling.floor == '*'
+            && text::read_map(&bytes, &ReadOptions::default())
+                .is_err_and(|error| error.to_string().contains("it is Dante's"));
+        assert!(is_read || is_excused, "{:?}", String::from_utf8_lossy(&bytes));
+        excused += usize::from(!is_read);
     }
+    assert!(excused < 50, "{excused} of 1,000 mazes in Dante's form were refused");
 }
 
 #[test]

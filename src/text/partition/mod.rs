@@ -1,17 +1,16 @@
 //! The separator contest's form: `ROWS COLUMNS`, then each row as a word of `W`, `S` and `B`.
 
 mod reader;
-mod scan;
+mod runs;
 
 use std::fmt;
 use std::io::BufRead;
 use std::iter::FusedIterator;
 use std::str::FromStr;
 
-use reader::Reader;
-
 use super::decode::decode;
-use super::{Cause, ReadError};
+use super::error::{Cause, ReadError};
+use super::scanner::{Scanner, fused};
 use crate::grid::Size;
 use crate::partition::Partition;
 
@@ -37,15 +36,21 @@ use crate::partition::Partition;
 #[derive(Debug)]
 #[must_use]
 pub struct Partitions<R> {
-    reader: Reader<R>,
+    scanner: Scanner<R>,
     strict: bool,
+    begun: bool,
     ended: bool,
 }
 
 impl<R: BufRead> Partitions<R> {
     /// The cases in `source`. A [`BufReader`](std::io::BufReader) makes a source of any reader.
     pub fn new(source: R) -> Self {
-        Self { reader: Reader::new(source), strict: false, ended: false }
+        Self {
+            scanner: Scanner::new(source, char::is_whitespace),
+            strict: false,
+            begun: false,
+            ended: false,
+        }
     }
 
     /// Whether to refuse cases that fail [`Partition::check_contest`]. By default any partition of
@@ -59,12 +64,12 @@ impl<R: BufRead> Iterator for Partitions<R> {
     type Item = Result<Partition, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if self.ended {
-            return None;
-        }
-        let case = self.reader.case(self.strict).transpose();
-        self.ended = !matches!(case, Some(Ok(_)));
-        case
+        fused(&mut self.ended, || {
+            if !std::mem::replace(&mut self.begun, true) && self.scanner.next_word()?.is_none() {
+                return Err(Cause::Expected("a partition, but the text is blank").into());
+            }
+            reader::case(&mut self.scanner, self.strict)
+        })
     }
 }
 
@@ -75,17 +80,23 @@ impl FromStr for Partition {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        let mut reader = Reader::new(text.as_bytes());
-        let decoded = decode(text.as_bytes())?;
-        let mut words = decoded.split_whitespace();
+        Self::from_bytes(text.as_bytes())
+    }
+}
+
+impl Partition {
+    /// Reads one case, or just its rows, in any encoding that the other readers take.
+    pub(crate) fn from_bytes(bytes: &[u8]) -> Result<Self, ReadError> {
+        let (text, mut cases) = (decode(bytes)?, Partitions::new(bytes));
+        let mut words = text.split_whitespace();
         let partition = match words.next() {
             Some(first) if !first.starts_with(|first: char| first.is_ascii_digit()) => {
-                reader.rows(Size::new(1 + words.count(), first.chars().count()), None)?
+                let size = Size::new(1 + words.count(), first.chars().count());
+                reader::rows(&mut cases.scanner, size, None)?
             }
-            _ => reader.case(false)?.ok_or(Cause::Expected("a partition"))?,
+            _ => cases.next().ok_or(Cause::Expected("a partition"))??,
         };
-        reader.end()?;
-        Ok(partition)
+        reader::end(&mut cases.scanner).map(|()| partition)
     }
 }
 
@@ -100,9 +111,7 @@ impl fmt::Display for Partition {
                 let piece = &letters[..letters.len().min(run.cols.end - start)];
                 f.write_str(str::from_utf8(piece).map_err(|_| fmt::Error)?)?;
             }
-            if run.cols.end == cols {
-                f.write_str("\n")?;
-            }
+            f.write_str(if run.cols.end == cols { "\n" } else { "" })?;
         }
         Ok(())
     }

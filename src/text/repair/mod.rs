@@ -2,23 +2,19 @@
 //! and `C`. An answer is `Zmien: EDITS` and the rows, or `NEDA SA`.
 
 mod reader;
-mod task;
+pub(super) mod task;
 
 use std::fmt;
 use std::io::BufRead;
 use std::iter::FusedIterator;
 use std::str::FromStr;
 
-use reader::Reader;
+use reader::{IMPOSSIBLE, REPAIRED, Reader};
 pub use task::{RepairTask, RepairTaskError};
 
-use super::{Cause, ReadError};
-use crate::grid::Pos;
-use crate::maze::Maze;
+use super::error::{Cause, ReadError};
+use super::scanner::fused;
 use crate::repair::{Answer, Outcome};
-
-const REPAIRED: &str = "Zmien:";
-const IMPOSSIBLE: &str = "NEDA SA";
 
 /// The tasks of the repair contest, read one at a time.
 ///
@@ -41,13 +37,14 @@ const IMPOSSIBLE: &str = "NEDA SA";
 #[must_use]
 pub struct RepairTasks<R> {
     reader: Reader<R>,
+    ended: bool,
     strict: bool,
 }
 
 impl<R: BufRead> RepairTasks<R> {
     /// The tasks in `source`. A [`BufReader`](std::io::BufReader) makes a source of any reader.
     pub fn new(source: R) -> Self {
-        Self { reader: Reader::new(source), strict: false }
+        Self { reader: Reader::new(source), ended: false, strict: false }
     }
 
     /// Whether to refuse tasks that fail [`RepairTask::check_contest`]. By default any size, length
@@ -61,7 +58,7 @@ impl<R: BufRead> Iterator for RepairTasks<R> {
     type Item = Result<RepairTask, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.reader.item(|reader| reader.task(self.strict))
+        fused(&mut self.ended, || self.reader.task(self.strict))
     }
 }
 
@@ -76,12 +73,13 @@ impl<R: BufRead> FusedIterator for RepairTasks<R> {}
 #[must_use]
 pub struct RepairAnswers<R> {
     reader: Reader<R>,
+    ended: bool,
 }
 
 impl<R: BufRead> RepairAnswers<R> {
     /// The answers in `source`. A [`BufReader`](std::io::BufReader) makes a source of any reader.
     pub fn new(source: R) -> Self {
-        Self { reader: Reader::new(source) }
+        Self { reader: Reader::new(source), ended: false }
     }
 }
 
@@ -89,7 +87,7 @@ impl<R: BufRead> Iterator for RepairAnswers<R> {
     type Item = Result<Answer, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.reader.item(Reader::answer)
+        fused(&mut self.ended, || self.reader.answer())
     }
 }
 
@@ -100,7 +98,14 @@ impl FromStr for RepairTask {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        let mut reader = Reader::new(text.as_bytes());
+        Self::from_bytes(text.as_bytes())
+    }
+}
+
+impl RepairTask {
+    /// Reads one task, in any encoding that the other readers take.
+    pub(crate) fn from_bytes(bytes: &[u8]) -> Result<Self, ReadError> {
+        let mut reader = Reader::new(bytes);
         let task = reader.task(false)?.ok_or(Cause::Expected("a task"))?;
         reader.end().map(|()| task)
     }
@@ -140,10 +145,7 @@ impl fmt::Display for Answer {
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Optimal(repair) => {
-                writeln!(f, "{REPAIRED} {}", repair.edits().len())?;
-                write_rows(repair.maze(), f)
-            }
+            Self::Optimal(best) => write!(f, "{REPAIRED} {}\n{}", best.edits().len(), best.maze()),
             Self::Impossible => writeln!(f, "{IMPOSSIBLE}"),
             Self::Stopped { reason, lower_bound, best } => {
                 write!(f, "Stopped: {reason}; lower bound {lower_bound}, ")?;
@@ -154,29 +156,4 @@ impl fmt::Display for Outcome {
             }
         }
     }
-}
-
-/// Writes a repaired `maze` as it displays, but many cells at a time: a contest task is solved in
-/// about the time that it takes to write its cells one by one.
-fn write_rows(maze: &Maze, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    if maze.start() == maze.goal() {
-        return write!(f, "{maze}");
-    }
-    let (size, mut piece, mut len) = (maze.size(), [0; 256], 0);
-    for row in 0..size.rows {
-        for col in 0..=size.cols {
-            piece[len] = match Pos::new(row, col) {
-                _ if col == size.cols => b'\n',
-                pos if pos == maze.start() => b'S',
-                pos if pos == maze.goal() => b'C',
-                pos => b"#."[usize::from(maze.map().is_floor(pos))],
-            };
-            len += 1;
-            if len == piece.len() || (row + 1, col) == (size.rows, size.cols) {
-                f.write_str(str::from_utf8(&piece[..len]).map_err(|_| fmt::Error)?)?;
-                len = 0;
-            }
-        }
-    }
-    Ok(())
 }

@@ -1,309 +1,215 @@
-//! Reading tasks and answers from a stream of lines.
+//! Reading the repair contest's tasks and answers from a stream.
 
 use std::io::BufRead;
 
 use super::task::{self, RepairTask, RepairTaskError};
-use super::{IMPOSSIBLE, REPAIRED};
 use crate::grid::{Map, Pos, Size};
 use crate::maze::Maze;
 use crate::repair::{Answer, MAX_CELLS, RepairError, border};
-use crate::text::decode::LineReader;
-use crate::text::frame::is_filler;
-use crate::text::{Cause, ReadError};
+use crate::text::error::{Cause, ReadError, Result};
+use crate::text::scanner::Scanner;
+use crate::text::words::{is_digits, is_filler};
 
-/// The most characters in a line.
-const MAX_LINE: usize = 1 << 24;
-
+pub(super) const REPAIRED: &str = "Zmien:";
+pub(super) const IMPOSSIBLE: &str = "NEDA SA";
 const HEADER: &str = "four numbers: the rows, the columns, the steps and the edits";
-
-/// The rows read so far.
-#[derive(Debug, Default)]
-struct Rows {
-    walls: Vec<bool>,
-    count: usize,
-    start: Option<Pos>,
-    goal: Option<Pos>,
-}
 
 #[derive(Debug)]
 pub(super) struct Reader<R> {
-    lines: LineReader<R>,
-    /// The bytes of the current line that have been read.
-    offset: usize,
-    rows: Rows,
+    scanner: Scanner<R>,
+    /// The cells of the maze so far, row after row.
+    walls: Vec<bool>,
+    /// Its start and its goal, once they have been met.
+    ends: [Option<Pos>; 2],
     /// The header's line and size in the last task.
     announced: Option<(usize, Size)>,
-    ended: bool,
 }
 
 impl<R: BufRead> Reader<R> {
     pub(super) fn new(source: R) -> Self {
-        let lines = LineReader::new(source, MAX_LINE);
-        Self { lines, offset: 0, rows: Rows::default(), announced: None, ended: false }
-    }
-
-    /// An iterator's next item, with none after the end or an error.
-    pub(super) fn item<T>(
-        &mut self,
-        read: impl FnOnce(&mut Self) -> Result<Option<T>, ReadError>,
-    ) -> Option<Result<T, ReadError>> {
-        let item = if self.ended { None } else { read(self).transpose() };
-        self.ended = !matches!(item, Some(Ok(_)));
-        item
+        let scanner = Scanner::new(source, is_gap);
+        Self { scanner, walls: Vec::new(), ends: [None; 2], announced: None }
     }
 
     /// The next task, or `None` at the end of the input.
-    pub(super) fn task(&mut self, strict: bool) -> Result<Option<RepairTask>, ReadError> {
+    pub(super) fn task(&mut self, strict: bool) -> Result<Option<RepairTask>> {
         self.refuse_more_rows()?;
         if !self.pass_titles()? {
             return Ok(None);
         }
-        let header = self.lines.current().number;
+        let header = self.scanner.place.line;
         let in_header = |cause: Cause| cause.on_line(header);
         let mut number = || {
-            self.number(HEADER).map_err(|error| match error.cause() {
-                Cause::Expected(HEADER) if error.line() != Some(header) => {
-                    in_header(Cause::Expected(HEADER))
-                }
+            self.scanner.number(HEADER).map_err(|error| match error.cause() {
+                Cause::Expected(HEADER) => in_header(Cause::Expected(HEADER)),
                 _ => error,
             })
         };
         let (size, steps, edits) = (Size::new(number()?, number()?), number()?, number()?);
-        if self.lines.current().number > header
-            && self.rest().split(is_gap).find(|word| !word.is_empty()).is_some_and(is_number)
-        {
-            return Err(in_header(Cause::Expected(
-                "a task's four numbers, with no count of tasks before them",
-            )));
-        }
-        if strict {
+        if self.scanner.place.line > header && self.words()?.next().is_some_and(is_digits) {
+            const COUNTED: &str = "a task's four numbers, with no count of tasks before them";
+            return Err(in_header(Cause::Expected(COUNTED)));
+        } else if strict {
             task::check_contest(size, steps, edits).map_err(|e| in_header(Cause::RepairTask(e)))?;
         }
-        check_area(size).map_err(in_header)?;
-        size.checked().map_err(|error| in_header(Cause::Grid(error)))?;
+        check_size(size).map_err(in_header)?;
         self.announced = Some((header, size));
 
-        self.rows.clear();
-        while self.rows.count < size.rows {
-            if self.next_word()?.is_none_or(|first| first.is_ascii_digit()) {
-                let found = self.rows.count;
-                return Err(in_header(Cause::RowCount { expected: size.rows, found }));
-            }
-            if let (_, Some(gap)) = self.row(Some(size))? {
+        for row in 0..size.rows {
+            if self.scanner.next_word()?.is_none_or(|first| first.is_ascii_digit()) {
+                return Err(in_header(Cause::RowCount { expected: size.rows, found: row }));
+            } else if let (_, Some(gap)) = self.row(row, Some(size))? {
                 // Too few rows in the header make an inner row look like a broken border.
-                if self.rows.count == size.rows {
+                if row + 1 == size.rows {
                     self.refuse_more_rows()?;
                 }
                 return Err(gap);
             }
         }
-        let maze = self.rows.maze(size).map_err(in_header)?;
+        let maze = self.take_maze(size).map_err(in_header)?;
         RepairTask::new(maze, steps, edits).map(Some).map_err(|e| in_header(Cause::RepairTask(e)))
     }
 
     /// The next answer, or `None` at the end of the input.
-    pub(super) fn answer(&mut self) -> Result<Option<Answer>, ReadError> {
-        if self.next_word()?.is_none() {
+    pub(super) fn answer(&mut self) -> Result<Option<Answer>> {
+        if self.scanner.next_word()?.is_none() {
             return Ok(None);
-        } else if self.take(IMPOSSIBLE) {
+        } else if self.take(IMPOSSIBLE)? {
             return Ok(Some(Answer::Impossible));
-        } else if !self.take(REPAIRED) {
-            return Err(self.fault(Cause::Expected("`Zmien:` or `NEDA SA`")));
+        } else if !self.take(REPAIRED)? {
+            return Err(self.scanner.place.fault(Cause::Expected("`Zmien:` or `NEDA SA`")));
         }
-        let heading = self.lines.current().number;
-        let edits = self.number("the number of edits")?;
-        self.rows.clear();
-        let mut cols = None;
-        while self.next_word()?.is_some_and(is_cell) {
-            let (found, _) = self.row(None)?;
-            let expected = *cols.get_or_insert(found);
-            let line = self.lines.current().number;
-            if found != expected {
-                return Err(Cause::Ragged { expected, found }.on_line(line));
+        let heading = self.scanner.place.line;
+        let (edits, mut size) = (self.scanner.number("the number of edits")?, Size::new(0, 0));
+        while self.scanner.next_word()?.is_some_and(is_cell) {
+            let (line, (found, _)) = (self.scanner.place.line, self.row(size.rows, None)?);
+            if size.rows > 0 && found != size.cols {
+                return Err(Cause::Ragged { expected: size.cols, found }.on_line(line));
             }
-            check_area(Size::new(self.rows.count, found)).map_err(|cause| cause.on_line(line))?;
+            size = Size::new(size.rows + 1, found);
+            check_size(size).map_err(|cause| cause.on_line(line))?;
         }
-        let cols =
-            cols.ok_or_else(|| Cause::Expected("a maze below this line").on_line(heading))?;
-        let maze = self.rows.maze(Size::new(self.rows.count, cols));
+        let maze = match size.rows {
+            0 => Err(Cause::Expected("a maze below this line")),
+            _ => self.take_maze(size),
+        };
         Ok(Some(Answer::Repaired { edits, maze: maze.map_err(|cause| cause.on_line(heading))? }))
     }
 
     /// Checks that nothing follows.
-    pub(super) fn end(&mut self) -> Result<(), ReadError> {
+    pub(super) fn end(&mut self) -> Result<()> {
         self.refuse_more_rows()?;
-        match self.next_word()? {
-            Some(_) => Err(self.fault(Cause::Expected("the end of the text"))),
-            None => Ok(()),
-        }
+        let (next, place) = (self.scanner.next_word()?, self.scanner.place);
+        next.map_or(Ok(()), |_| Err(place.fault(Cause::Expected("the end of the text"))))
     }
 
     /// Reads a row up to the end of its line or, in a task of `size`, to a space after its last
     /// cell. Returns its width, and its first gap in that task's border.
-    fn row(&mut self, size: Option<Size>) -> Result<(usize, Option<ReadError>), ReadError> {
-        let (line, rows) = (self.lines.current(), &mut self.rows);
-        let text = &line.text[self.offset..];
-        let (mut pos, mut gap) = (Pos::new(rows.count, 0), None);
-        let (mut len, mut is_one_word) = (text.len(), true);
-        rows.walls.try_reserve(text.len())?;
-        // Most rows are just walls and floor, with walls wherever the border calls for them.
-        if let Some(size) = size
-            && is_plain_row(text.as_bytes(), rows.count, size)
-        {
-            rows.walls.extend(text.bytes().map(|cell| cell == b'#'));
-            (self.offset, rows.count) = (line.text.len(), rows.count + 1);
-            return Ok((size.cols, None));
-        }
-        for (at, found) in text.char_indices() {
-            let fault = |cause| line.fault_at(&text[at..], cause);
+    fn row(&mut self, row: usize, size: Option<Size>) -> Result<(usize, Option<ReadError>)> {
+        let (first, text) = (self.scanner.place, self.scanner.rest_of_line()?);
+        let (mut pos, mut gap, mut len, mut place) = (Pos::new(row, 0), None, 0, first);
+        self.walls.try_reserve(text.len())?;
+        for found in text.chars() {
             // Walls and floor come at random, so no branch may depend on which it is.
-            if (found != '#') & (found != '.') {
-                let (end, place) = match found {
-                    'S' => ("start", &mut rows.start),
-                    'C' => ("goal", &mut rows.goal),
-                    _ if !is_gap(found) => return Err(fault(Cause::Stray { found })),
-                    _ if is_one_word && size.is_some_and(|size| size.cols == pos.col) => {
-                        len = at;
-                        break;
-                    }
-                    _ => {
-                        is_one_word = false;
-                        continue;
-                    }
-                };
-                if place.replace(pos).is_some() {
-                    return Err(fault(Cause::SecondEnd { end }));
+            let is_cell = (found == '#') | (found == '.') || {
+                let end = ['S', 'C'].iter().position(|&letter| letter == found);
+                match end.map(|end| (["start", "goal"][end], self.ends[end].replace(pos))) {
+                    Some((end, Some(_))) => return Err(place.fault(Cause::SecondEnd { end })),
+                    None if !is_gap(found) => return Err(place.fault(Cause::Stray { found })),
+                    None if len == pos.col && size.is_some_and(|size| size.cols == len) => break,
+                    end => end.is_some(),
                 }
+            };
+            if is_cell {
+                if size.is_some_and(|size| border::contains(size, pos)) && found != '#' {
+                    let open = Cause::RepairTask(RepairTaskError::OpenBorder { pos });
+                    gap.get_or_insert(place.fault(open));
+                }
+                self.walls.push(found == '#');
+                pos.col += 1;
             }
-            if size.is_some_and(|size| border::contains(size, pos)) && found != '#' && gap.is_none()
-            {
-                gap = Some(fault(Cause::RepairTask(RepairTaskError::OpenBorder { pos })));
-            }
-            rows.walls.push(found == '#');
-            pos.col += 1;
+            (len, place) = (len + found.len_utf8(), place.right(1));
         }
-        self.offset += len;
-        rows.count += 1;
+        self.scanner.skip(len, place);
         match size {
             Some(Size { cols, .. }) if cols != pos.col => {
-                Err(Cause::Ragged { expected: cols, found: pos.col }.on_line(line.number))
+                Err(Cause::Ragged { expected: cols, found: pos.col }.on_line(place.line))
             }
             _ => Ok((pos.col, gap)),
         }
     }
 
+    /// Makes a maze of the rows that have been read, and forgets them.
+    fn take_maze(&mut self, size: Size) -> Result<Maze, Cause> {
+        let [start, goal] = std::mem::take(&mut self.ends);
+        let start = start.ok_or(Cause::Expected("a start, S, in the maze"))?;
+        let goal = goal.ok_or(Cause::Expected("a goal, C, in the maze"))?;
+        let map = Map::from_fn(size, |pos| self.walls[size.index(pos)]);
+        self.walls.clear();
+        map.and_then(|map| Maze::new(map, start, goal)).map_err(Cause::Grid)
+    }
+
     /// Fails if rows follow those that the last header announced.
-    fn refuse_more_rows(&mut self) -> Result<(), ReadError> {
-        let Some((header, size)) = self.announced.take() else { return Ok(()) };
-        let mut found = size.rows;
-        while self.next_word()?.is_some() && self.is_at_row() {
+    fn refuse_more_rows(&mut self) -> Result<()> {
+        let Some((header, Size { rows, .. })) = self.announced.take() else { return Ok(()) };
+        let mut found = rows;
+        while self.scanner.next_word()?.is_some() && self.is_at_row()? {
             found += 1;
-            self.pass_line();
+            self.pass_line()?;
         }
-        match found == size.rows {
-            true => Ok(()),
-            false => Err(Cause::RowCount { expected: size.rows, found }.on_line(header)),
+        if found == rows {
+            Ok(())
+        } else {
+            Err(Cause::RowCount { expected: rows, found }.on_line(header))
         }
     }
 
     /// Moves on to a header, if there is one. Titles must have a header after them.
-    fn pass_titles(&mut self) -> Result<bool, ReadError> {
+    fn pass_titles(&mut self) -> Result<bool> {
         let mut not_a_header = None;
-        while self.next_word()?.is_some() {
-            let mut words = self.rest().split(is_gap).filter(|word| !word.is_empty()).take(4);
-            if words.all(is_number) {
+        while self.scanner.next_word()?.is_some() {
+            if self.words()?.take(4).all(is_digits) {
                 return Ok(true);
             }
-            let fault = self.fault(Cause::Expected(HEADER));
-            if self.is_at_row() {
+            let fault = self.scanner.place.fault(Cause::Expected(HEADER));
+            if self.is_at_row()? {
                 // What passed for a title, if anything, was a faulty header.
                 return Err(not_a_header.unwrap_or(fault));
             }
             not_a_header = Some(fault);
-            self.pass_line();
+            self.pass_line()?;
         }
         not_a_header.map_or(Ok(false), Err)
     }
 
-    fn is_at_row(&self) -> bool {
-        self.rest().chars().all(|next| is_cell(next) || is_gap(next))
+    /// Shows the words that are left in the line.
+    fn words(&mut self) -> Result<impl Iterator<Item = &str>> {
+        Ok(self.scanner.rest_of_line()?.split(is_gap).filter(|word| !word.is_empty()))
     }
 
-    fn number(&mut self, what: &'static str) -> Result<usize, ReadError> {
-        let line = self.lines.current().number;
-        self.next_word()?.ok_or_else(|| Cause::Expected(what).on_line(line))?;
-        let word = self.rest().split(is_gap).next().unwrap_or_default();
-        if !is_number(word) {
-            return Err(self.fault(Cause::Expected(what)));
-        }
-        let number = word.parse().map_err(|_| self.fault(Cause::Expected("a smaller number")))?;
-        self.offset += word.len();
-        Ok(number)
+    fn is_at_row(&mut self) -> Result<bool> {
+        Ok(self.words()?.flat_map(str::chars).all(is_cell))
     }
 
     /// Passes over `words` if they come next.
-    fn take(&mut self, words: &str) -> bool {
-        let is_next = self.rest().starts_with(words);
-        self.offset += if is_next { words.len() } else { 0 };
-        is_next
+    fn take(&mut self, words: &str) -> Result<bool> {
+        let len = if self.scanner.rest_of_line()?.starts_with(words) { words.len() } else { 0 };
+        self.scanner.skip(len, self.scanner.place.right(len));
+        Ok(len > 0)
     }
 
-    /// Passes over gaps and line ends, and shows the character after them.
-    fn next_word(&mut self) -> Result<Option<char>, ReadError> {
-        loop {
-            if let Some((at, first)) = self.rest().char_indices().find(|&(_, next)| !is_gap(next)) {
-                self.offset += at;
-                return Ok(Some(first));
-            }
-            self.offset = 0;
-            if self.lines.next_line()?.is_none() {
-                return Ok(None);
-            }
-        }
-    }
-
-    fn rest(&self) -> &str {
-        &self.lines.current().text[self.offset..]
-    }
-
-    fn pass_line(&mut self) {
-        self.offset = self.lines.current().text.len();
-    }
-
-    fn fault(&self, cause: Cause) -> ReadError {
-        self.lines.current().fault_at(self.rest(), cause)
+    fn pass_line(&mut self) -> Result<()> {
+        let len = self.scanner.rest_of_line()?.len();
+        self.scanner.skip(len, self.scanner.place);
+        Ok(())
     }
 }
 
-impl Rows {
-    fn clear(&mut self) {
-        self.walls.clear();
-        (self.count, self.start, self.goal) = (0, None, None);
+fn check_size(size: Size) -> Result<Size, Cause> {
+    match size.area() {
+        ..=MAX_CELLS => size.checked().map_err(Cause::Grid),
+        _ => Err(Cause::Repair(RepairError::TooLarge { size })),
     }
-
-    fn maze(&self, size: Size) -> Result<Maze, Cause> {
-        let start = self.start.ok_or(Cause::Expected("a start, S, in the maze"))?;
-        let goal = self.goal.ok_or(Cause::Expected("a goal, C, in the maze"))?;
-        let map = Map::from_fn(size, |pos| self.walls[size.index(pos)]);
-        map.and_then(|map| Maze::new(map, start, goal)).map_err(Cause::Grid)
-    }
-}
-
-fn check_area(size: Size) -> Result<(), Cause> {
-    match size.area() <= MAX_CELLS {
-        true => Ok(()),
-        false => Err(Cause::Repair(RepairError::TooLarge { size })),
-    }
-}
-
-fn is_plain_row(text: &[u8], row: usize, size: Size) -> bool {
-    let floor = if row == 0 || row == size.rows - 1 { b'#' } else { b'.' };
-    matches!(text, [b'#', .., b'#'] if text.len() == size.cols)
-        && text.iter().fold(true, |all, &cell| all & ((cell == b'#') | (cell == floor)))
-}
-
-fn is_number(word: &str) -> bool {
-    word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 fn is_cell(glyph: char) -> bool {

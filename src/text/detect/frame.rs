@@ -1,49 +1,49 @@
 //! What surrounds the rows: titles and a header above, notes below.
 
-use super::decode::Line;
-use super::form::Header;
-use super::legend::{Legend, Role, is_punctuation};
-use super::{Cause, ReadError};
 use crate::grid::{Pos, Size};
+use crate::text::error::{Cause, Result};
+use crate::text::form::Header;
+use crate::text::legend::{Legend, Role};
+use crate::text::words::{Line, after, is_filler, numbers, words};
 
 /// A text taken apart.
 #[derive(Debug)]
-pub(super) struct Frame<'a> {
-    pub(super) header: Option<Announced>,
+pub(crate) struct Frame<'a> {
+    pub(crate) header: Option<SizeHeader>,
     /// The rows, and any blank lines around them.
-    pub(super) body: &'a [Line<'a>],
+    pub(crate) body: &'a [Line<'a>],
     /// From a line `start: R,C` below the rows.
-    pub(super) start: Option<Pos>,
+    pub(crate) start: Option<Pos>,
     /// From a line `goal: R,C` below the rows.
-    pub(super) goal: Option<Pos>,
+    pub(crate) goal: Option<Pos>,
 }
 
 /// A header as found in a text.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Announced {
-    pub(super) kind: Header,
-    pub(super) size: Size,
-    pub(super) line: usize,
+pub(crate) struct SizeHeader {
+    pub(crate) kind: Header,
+    pub(crate) size: Size,
+    pub(crate) line: usize,
 }
 
 impl<'a> Frame<'a> {
-    /// Takes `lines` apart. Rows are made of the characters in `alphabet`.
-    pub(super) fn new(lines: &'a [Line<'a>], alphabet: &Legend) -> Result<Self, ReadError> {
+    /// Takes `lines` apart. Body are made of the characters in `alphabet`.
+    pub(crate) fn new(lines: &'a [Line<'a>], alphabet: &Legend) -> Result<Self> {
         let mut frame = Self { header: None, body: lines, start: None, goal: None };
         frame.take_notes()?;
         frame.take_heading(alphabet)?;
         Ok(frame)
     }
 
-    fn take_notes(&mut self) -> Result<(), ReadError> {
+    fn take_notes(&mut self) -> Result<()> {
         let mut end_line = 0;
         while let Some(last) = self.body.iter().rposition(|line| !line.is_blank()) {
             let line = self.body[last];
             let note = |name| after(line.text, name).and_then(numbers);
-            match (note("start:"), note("goal:"), note("steps:")) {
-                (Some(([row, col, ..], 2)), ..) => set_once(&mut self.start, row, col, line)?,
-                (_, Some(([row, col, ..], 2)), _) => set_once(&mut self.goal, row, col, line)?,
-                (.., Some((_, 1))) => {}
+            match (note("start:"), note("goal:")) {
+                (Some([row, col]), _) => set_once(&mut self.start, row, col, line)?,
+                (_, Some([row, col])) => set_once(&mut self.goal, row, col, line)?,
+                _ if after(line.text, "steps:").and_then(numbers::<1>).is_some() => {}
                 _ if after(line.text, "no path") == Some("") => {}
                 _ => break,
             }
@@ -59,11 +59,11 @@ impl<'a> Frame<'a> {
         }
     }
 
-    fn take_heading(&mut self, alphabet: &Legend) -> Result<(), ReadError> {
+    fn take_heading(&mut self, alphabet: &Legend) -> Result<()> {
         let lines = self.body;
         let Some(last) = lines.iter().rposition(|line| !line.is_blank()) else { return Ok(()) };
         let role = alphabet.roles();
-        let (last_width, mut last_title) = (Width::of(lines[last]), None);
+        let (last_width, mut last_title) = (widths(lines[last]), None);
         for (index, &line) in lines.iter().enumerate().filter(|(_, line)| !line.is_blank()) {
             let below = &lines[index + 1..];
             if let Some((header, body)) = moving_ai_header(&lines[index..])? {
@@ -74,9 +74,8 @@ impl<'a> Frame<'a> {
                 (self.header, self.body) = (Some(header), below);
                 return Ok(());
             }
-            let width = Width::of(line);
             let is_as_wide = index < last
-                && (width.matches(last_width) || width.matches(Width::of(lines[index + 1])));
+                && (is_as_wide(line, last_width) || is_as_wide(line, widths(below[0])));
             if is_row(line.text, is_as_wide, &role) {
                 return Ok(());
             }
@@ -92,25 +91,21 @@ impl<'a> Frame<'a> {
     }
 }
 
-fn set_once(end: &mut Option<Pos>, row: usize, col: usize, line: Line) -> Result<(), ReadError> {
+fn set_once(end: &mut Option<Pos>, row: usize, col: usize, line: Line) -> Result<()> {
     match end.replace(Pos::new(row, col)) {
         Some(_) => Err(Cause::Expected("one line for each end").on_line(line.number)),
         None => Ok(()),
     }
 }
 
-/// A line's length with and without the white space around it.
-#[derive(Clone, Copy)]
-struct Width([usize; 2]);
+/// Whether two lines are equally long, with or without the white space around them.
+fn is_as_wide(line: Line, other: [usize; 2]) -> bool {
+    let [whole, trimmed] = widths(line);
+    whole == other[0] || (trimmed == other[1] && trimmed > 1)
+}
 
-impl Width {
-    fn of(line: Line) -> Self {
-        Self([line.text, line.text.trim()].map(|text| text.chars().count()))
-    }
-
-    fn matches(self, other: Self) -> bool {
-        self.0[0] == other.0[0] || (self.0[1] == other.0[1] && self.0[1] > 1)
-    }
+fn widths(line: Line) -> [usize; 2] {
+    [line.text, line.text.trim()].map(|text| text.chars().count())
 }
 
 /// Whether a line above the first certain row is a row too, perhaps with a typo, and not a title.
@@ -118,7 +113,7 @@ fn is_row(text: &str, is_as_wide: bool, role: impl Fn(char) -> Option<Role>) -> 
     let [mut terrain, mut ends, mut foreign, mut fillers] = [0_usize; 4];
     let (mut digits, mut letters_in_a_row, mut has_word) = (0, 0, false);
     // Between separators, one bad cell may be a whole word, such as `NaN`.
-    let fields = text.split(is_filler).filter(|field| !field.is_empty());
+    let fields = words(text);
     let is_terrain = |glyph| matches!(role(glyph), Some(Role::Wall | Role::Floor));
     let cells = fields.clone().filter(|field| field.parse().is_ok_and(is_terrain)).count();
     if 2 * cells > fields.count() {
@@ -147,47 +142,37 @@ fn is_row(text: &str, is_as_wide: bool, role: impl Fn(char) -> Option<Role>) -> 
 }
 
 /// The header `type`, `height`, `width`, `map` if `lines` start with one, and the lines after it.
-fn moving_ai_header<'a>(
-    lines: &'a [Line<'a>],
-) -> Result<Option<(Announced, &'a [Line<'a>])>, ReadError> {
-    let number = |line: Line, name| match after(line.text, name).and_then(numbers) {
-        Some(([value, ..], 1)) => Some(value),
-        _ => None,
-    };
+fn moving_ai_header<'a>(lines: &'a [Line<'a>]) -> Result<Option<(SizeHeader, &'a [Line<'a>])>> {
+    let number = |line: Line, name| after(line.text, name).and_then(numbers).map(|[value]| value);
     let is_typed = after(lines[0].text, "type").and_then(|rest| after(rest, "octile")).is_some();
-    let (mut rows, mut cols) = (None, None);
+    let (mut rows, mut cols, mut faulty) = (None, None, lines[0].number);
     let filled = lines.iter().enumerate().filter(|(_, line)| !line.is_blank());
     for (index, &line) in filled.skip(is_typed.into()) {
-        let is_last = after(line.text, "map") == Some("");
-        match (rows, cols) {
-            (None, _) if number(line, "height").is_some() => rows = number(line, "height"),
-            (_, None) if number(line, "width").is_some() => cols = number(line, "width"),
-            (Some(rows), Some(cols)) if is_last => {
+        match (rows, cols, number(line, "height"), number(line, "width")) {
+            (None, _, height @ Some(_), _) => rows = height,
+            (_, None, _, width @ Some(_)) => cols = width,
+            (Some(rows), Some(cols), ..) if after(line.text, "map") == Some("") => {
                 let header = announce(Header::MovingAi, rows, cols, lines[0])?;
                 return Ok(Some((header, &lines[index + 1..])));
             }
-            _ if is_typed => return Err(Cause::Expected(MOVING_AI_HEADER).on_line(line.number)),
-            _ => break,
+            _ => {
+                faulty = line.number;
+                break;
+            }
         }
     }
-    if is_typed {
-        Err(Cause::Expected(MOVING_AI_HEADER).on_line(lines[0].number))
-    } else {
-        Ok(None)
-    }
+    if is_typed { Err(Cause::Expected(MOVING_AI_HEADER).on_line(faulty)) } else { Ok(None) }
 }
 
-pub(super) const MOVING_AI_HEADER: &str =
+pub(crate) const MOVING_AI_HEADER: &str =
     "a Moving AI header: the lines `type octile`, `height N`, `width N` and `map`";
 
 /// The header `R C` or `R C K D`, if `line` is one.
-fn numeric_header(
-    line: Line,
-    below: &[Line],
-    alphabet: &Legend,
-) -> Result<Option<Announced>, ReadError> {
-    let Some(([rows, cols, steps, edits], count @ (2 | 4))) = numbers(line.text) else {
-        return Ok(None);
+fn numeric_header(line: Line, below: &[Line], alphabet: &Legend) -> Result<Option<SizeHeader>> {
+    let (kind, rows, cols, count) = match (numbers(line.text), numbers(line.text)) {
+        (Some([rows, cols]), _) => (Header::Size, rows, cols, 2),
+        (_, Some([rows, cols, steps, edits])) => (Header::Task { steps, edits }, rows, cols, 4),
+        _ => return Ok(None),
     };
     // Under a legend of digits the line may as well be a row.
     let glyphs = |line: Line<'_>| line.text.chars().filter(|&glyph| !is_filler(glyph)).count();
@@ -204,37 +189,10 @@ fn numeric_header(
             return Err(Cause::Ambiguous { readings: [as_header, as_row] }.on_line(line.number));
         }
     }
-    let kind = if count == 2 { Header::Size } else { Header::Task { steps, edits } };
     announce(kind, rows, cols, line).map(Some)
 }
 
-fn announce(kind: Header, rows: usize, cols: usize, line: Line) -> Result<Announced, ReadError> {
-    match Size::new(rows, cols).checked() {
-        Ok(size) => Ok(Announced { kind, size, line: line.number }),
-        Err(error) => Err(Cause::Grid(error).on_line(line.number)),
-    }
-}
-
-/// The numbers that make up `text` and their count, if there are four at most and nothing else.
-fn numbers(text: &str) -> Option<([usize; 4], usize)> {
-    let (mut values, mut count) = ([0; 4], 0);
-    for word in text.split(is_filler).filter(|word| !word.is_empty()) {
-        if !word.bytes().all(|byte| byte.is_ascii_digit()) {
-            return None;
-        }
-        *values.get_mut(count)? = word.parse().unwrap_or(usize::MAX);
-        count += 1;
-    }
-    Some((values, count))
-}
-
-/// What follows `word`, if `text` starts with it in either case.
-fn after<'a>(text: &'a str, word: &str) -> Option<&'a str> {
-    let (head, rest) = text.trim_matches(is_filler).split_at_checked(word.len())?;
-    head.eq_ignore_ascii_case(word).then_some(rest)
-}
-
-/// Whether `glyph` can stand between cells.
-pub(super) fn is_filler(glyph: char) -> bool {
-    glyph == ' ' || is_punctuation(glyph)
+fn announce(kind: Header, rows: usize, cols: usize, line: Line) -> Result<SizeHeader> {
+    let size = Size::new(rows, cols).checked().map_err(|e| Cause::Grid(e).on_line(line.number))?;
+    Ok(SizeHeader { kind, size, line: line.number })
 }

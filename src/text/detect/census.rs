@@ -1,32 +1,32 @@
 //! Telling the known forms apart by the characters that they use.
 
-use super::decode::Line;
-use super::form::Form;
-use super::frame::Announced;
-use super::legend::{Legend, Role};
-use super::rows::{Row, Rows};
-use super::spaces::{Hints, Sheet};
-use super::{Cause, ReadError};
+use super::frame::SizeHeader;
+use super::rows::{Body, Row};
+use super::spaces::{Hints, SpaceRules};
 use crate::grid::{Map, Pos, Size};
+use crate::text::error::{Cause, Result};
+use crate::text::form::Form;
+use crate::text::legend::{Legend, Role};
+use crate::text::words::Line;
 
 /// The letters for a start, each with those for its goal.
 const ENDS: [(char, &str); 2] = [('S', "CEG"), ('A', "B")];
 
 /// `legend` with every letter that the known forms use for an end.
-pub(super) fn with_any_ends(legend: Legend) -> Legend {
+pub(crate) fn with_any_ends(legend: Legend) -> Legend {
     let starts = ENDS.iter().map(|&(start, _)| (start, Role::Start));
     let goals = ENDS.iter().flat_map(|(_, goals)| goals.chars()).map(|goal| (goal, Role::Goal));
     Legend::of(legend.entries().chain(starts).chain(goals))
 }
 
 /// Every character that the rows of a known form may hold, a Moving AI map apart.
-pub(super) fn alphabet() -> Legend {
+pub(crate) fn alphabet() -> Legend {
     use Role::{Floor, Mark, Wall};
     with_any_ends(Legend::of([('#', Wall), ('x', Wall), ('.', Floor), ('*', Floor), ('o', Mark)]))
 }
 
 /// The letters to write for ends that were read as `start` and `goal`: those, if they are a pair.
-pub(super) fn pair(start: Option<char>, goal: Option<char>) -> Option<(char, char)> {
+pub(crate) fn pair(start: Option<char>, goal: Option<char>) -> Option<(char, char)> {
     let leads_to = |goals: &str, goal: char| goals.contains(goal.to_ascii_uppercase());
     ENDS.iter().find_map(|&(first, goals)| match (start, goal) {
         (Some(start), _) if start.eq_ignore_ascii_case(&first) => {
@@ -39,10 +39,10 @@ pub(super) fn pair(start: Option<char>, goal: Option<char>) -> Option<(char, cha
 
 /// How often each byte occurs in the rows.
 #[derive(Debug)]
-pub(super) struct Census([usize; 256]);
+pub(crate) struct Census([usize; 256]);
 
 impl Census {
-    pub(super) fn new(body: &[Line]) -> Self {
+    pub(crate) fn new(body: &[Line]) -> Self {
         let mut counts = [0; 256];
         for line in body {
             line.text.bytes().for_each(|byte| counts[usize::from(byte)] += 1);
@@ -55,12 +55,12 @@ impl Census {
     }
 
     /// The commonest of the characters that the known forms use for walls.
-    pub(super) fn wall(&self) -> Option<char> {
+    pub(crate) fn wall(&self) -> Option<char> {
         let used = ['X', 'x', '#'].into_iter().filter(|&wall| self.0[wall as usize] > 0);
         used.max_by_key(|&wall| self.0[wall as usize])
     }
 
-    pub(super) fn has_ends(&self, legend: &Legend) -> bool {
+    pub(crate) fn has_ends(&self, legend: &Legend) -> bool {
         let is_end = |glyph| matches!(legend.role(glyph), Some(Role::Start | Role::Goal));
         // The census is of bytes, so an end beyond ASCII is taken on trust.
         (0..128).any(|byte: u8| self.0[usize::from(byte)] > 0 && is_end(byte.into()))
@@ -68,12 +68,12 @@ impl Census {
     }
 
     /// The form of a text that has no Moving AI header.
-    pub(super) fn form(&self, body: &[Line], header: Option<Announced>) -> Result<Form, ReadError> {
+    pub(crate) fn form(&self, body: &[Line], header: Option<SizeHeader>) -> Result<Form> {
         let (dots, stars, rings) = (self.count("."), self.count("*"), self.count("oO"));
         if dots > 2 {
             return Ok(Form::Dots);
         }
-        let rows = Rows::new(body, true)?;
+        let rows = Body::new(body, true)?;
         let core = rows.core();
         let is_gapless = |stride| {
             core.iter().all(|row| {
@@ -101,7 +101,7 @@ impl Census {
         // Only walls and stars: Dante's floor, or a course maze whose floor is all path.
         let legend = &Form::Course.legend();
         let hints = Hints { legend, header, is_course: true, has_ends: false, stride: None };
-        let as_course = Sheet::new(&rows, hints).exact().map(|layout| layout.size());
+        let as_course = SpaceRules::new(&rows, hints).exact().map(|layout| layout.size());
         let is_rectangle = core.iter().all(|row| row.end == core[0].end);
         let as_dante = Size::new(core.len(), core[0].span().div_ceil(stride));
         let is_upper_case = self.wall() == Some('X');
@@ -126,14 +126,14 @@ impl Census {
 
 /// How many cells are marked, and the corners of the rectangle round them.
 #[derive(Debug, Default)]
-pub(super) struct Marks {
+pub(crate) struct Marks {
     count: usize,
     corners: Option<(Pos, Pos)>,
 }
 
 impl Marks {
     /// Takes cells in reading order.
-    pub(super) fn add(&mut self, pos: Pos) {
+    pub(crate) fn add(&mut self, pos: Pos) {
         let (first, last) = self.corners.get_or_insert((pos, pos));
         (first.col, *last) = (first.col.min(pos.col), Pos::new(pos.row, last.col.max(pos.col)));
         self.count += 1;
@@ -141,7 +141,7 @@ impl Marks {
 
     /// Whether stars stand among floor, with no wall to explain them. A shortest path would then
     /// have no detour, and so a cell for each diagonal of its rectangle.
-    pub(super) fn may_be_walls(&self, census: &Census, size: Size) -> bool {
+    pub(crate) fn may_be_walls(&self, census: &Census, size: Size) -> bool {
         let has_detour = |(first, last): (Pos, Pos)| self.count != first.manhattan(last) + 1;
         let is_bare = census.wall().is_none() && census.count("oO") == 0;
         // A lone star is the rat.
@@ -153,7 +153,7 @@ impl Marks {
 }
 
 /// The likelier form of a text that was read as `form` but has no space among its cells.
-pub(super) fn without_spaces(form: Form, map: &Map) -> Form {
+pub(crate) fn without_spaces(form: Form, map: &Map) -> Form {
     let size = map.size();
     let is_fork = |pos| size.neighbours4(pos).filter(|&next| map.is_floor(next)).count() > 2;
     match form {
@@ -167,7 +167,7 @@ pub(super) fn without_spaces(form: Form, map: &Map) -> Form {
 }
 
 /// Whether the rows are of noughts and ones, going by the last.
-pub(super) fn is_binary(lines: &[Line]) -> bool {
+pub(crate) fn is_binary(lines: &[Line]) -> bool {
     let alphabet = alphabet();
     let is_cell = |glyph: char| glyph.is_ascii_digit() || alphabet.role(glyph).is_some();
     let is_row = |line: &&Line| line.text.chars().all(|c| is_cell(c) || " \t,;\"[]{}".contains(c));

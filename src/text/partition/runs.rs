@@ -8,7 +8,7 @@ pub(super) const MAX_COLS: usize = u8::MAX as usize;
 
 /// How many bytes at the front of `bytes` are `byte`.
 #[inline]
-pub(super) fn run_length(bytes: &[u8], byte: u8) -> usize {
+pub(super) fn length(bytes: &[u8], byte: u8) -> usize {
     let mut rest = bytes;
     while let Some((&block, after)) = rest.split_first_chunk() {
         if block != [byte; 16] {
@@ -40,7 +40,7 @@ pub(super) fn spans(bytes: &[u8], cols: usize, ending: &[u8], spans: &mut [Span]
         if !is_plain || line[cols] != ending[0] || line[stride - 1] != ending[1] {
             return count;
         }
-        let end = start + run_length(&rest[start..], b'S');
+        let end = start + length(&rest[start..], b'S');
         (*span, rest) = (Span { start: start as u32, end: end as u32 }, after);
     }
     spans.len()

@@ -5,12 +5,12 @@
 
 use std::ops::Range;
 
-use super::frame::Announced;
+use super::frame::SizeHeader;
 use super::layout::Layout;
-use super::legend::{Legend, Role};
-use super::rows::{Row, Rows, glyph};
-use super::{Cause, ReadError};
+use super::rows::{Body, Row, glyph};
 use crate::grid::Size;
+use crate::text::error::{Cause, ReadError, Result};
+use crate::text::legend::{Legend, Role};
 
 /// Padding may make a grid this large whatever the text,
 const FREE_CELLS: usize = 1 << 20;
@@ -19,20 +19,20 @@ const CELLS_PER_CHARACTER: usize = 16;
 
 /// What is known about a text besides its rows.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Hints<'a> {
-    pub(super) legend: &'a Legend,
-    pub(super) header: Option<Announced>,
+pub(crate) struct Hints<'a> {
+    pub(crate) legend: &'a Legend,
+    pub(crate) header: Option<SizeHeader>,
     /// Whether it is in the course's form, whose mazes are square unless they show otherwise.
-    pub(super) is_course: bool,
+    pub(crate) is_course: bool,
     /// Whether it marks its ends, so that they do not move with the corners.
-    pub(super) has_ends: bool,
+    pub(crate) has_ends: bool,
     /// The stride of the form that the caller named.
-    pub(super) stride: Option<usize>,
+    pub(crate) stride: Option<usize>,
 }
 
 /// The rows of a text in which space is floor.
 #[derive(Debug)]
-pub(super) struct Sheet<'a> {
+pub(crate) struct SpaceRules<'a> {
     all: &'a [Row<'a>],
     /// The rows that are not blank, those between them, and blank ones that are spelt out in full.
     sure: Range<usize>,
@@ -46,8 +46,8 @@ pub(super) struct Sheet<'a> {
     hints: Hints<'a>,
 }
 
-impl<'a> Sheet<'a> {
-    pub(super) fn new(rows: &'a Rows<'a>, hints: Hints<'a>) -> Self {
+impl<'a> SpaceRules<'a> {
+    pub(crate) fn new(rows: &'a Body<'a>, hints: Hints<'a>) -> Self {
         let (all, core) = (&rows.all[..], rows.core());
         let mut sure = rows.core.clone();
         if core.is_empty()
@@ -65,7 +65,7 @@ impl<'a> Sheet<'a> {
         Self { all, sure, len, end, is_spaced, core, hints }
     }
 
-    pub(super) fn layout(&self) -> Result<Layout<'a>, ReadError> {
+    pub(crate) fn layout(&self) -> Result<Layout<'a>> {
         let Hints { header, is_course, .. } = self.hints;
         if let Some(exact) = self.exact().filter(|_| is_course || header.is_some()) {
             return if header.is_some() { Ok(exact) } else { self.without_blank_lines(exact) };
@@ -89,7 +89,7 @@ impl<'a> Sheet<'a> {
     }
 
     /// The header's size, or else a square, if every cell of it is spelt out.
-    pub(super) fn exact(&self) -> Option<Layout<'a>> {
+    pub(crate) fn exact(&self) -> Option<Layout<'a>> {
         let (len, count) = (self.len?, self.sure.len());
         let Size { rows, cols } = self.hints.header.map_or(Size::new(count, count), |h| h.size);
         let is_plain = len == cols && self.hints.stride != Some(2);
@@ -103,7 +103,7 @@ impl<'a> Sheet<'a> {
     }
 
     /// The grid within a wall border, if there is one.
-    fn bordered(&self) -> Option<Result<Layout<'a>, ReadError>> {
+    fn bordered(&self) -> Option<Result<Layout<'a>>> {
         let Hints { legend, header, is_course, .. } = self.hints;
         // The course's start is in the corner, so floor outside its walls is nothing unusual.
         let is_indented = self.core.last()?.indent > 0;
@@ -115,7 +115,7 @@ impl<'a> Sheet<'a> {
     }
 
     /// Trimmed rows under a header.
-    fn announced(&self, header: Announced) -> Result<Layout<'a>, ReadError> {
+    fn announced(&self, header: SizeHeader) -> Result<Layout<'a>> {
         let Size { rows, cols } = header.size;
         let (above, below) = (self.sure.start, self.all.len() - self.sure.end);
         let missing = rows.saturating_sub(self.sure.len()).min(above + below);
@@ -136,7 +136,7 @@ impl<'a> Sheet<'a> {
     }
 
     /// Rows that may be trimmed, with nothing to tell their size.
-    fn unannounced(&self) -> Result<Layout<'a>, ReadError> {
+    fn unannounced(&self) -> Result<Layout<'a>> {
         let Hints { is_course, has_ends, stride, .. } = self.hints;
         let named = stride.filter(|_| self.is_spaced).unwrap_or(1);
         if is_course && stride.is_some() && self.all.len() == self.end.div_ceil(named) {
@@ -181,7 +181,7 @@ impl<'a> Sheet<'a> {
     }
 
     /// `layout`, unless blank lines around it could be rows that matter.
-    fn without_blank_lines(&self, layout: Layout<'a>) -> Result<Layout<'a>, ReadError> {
+    fn without_blank_lines(&self, layout: Layout<'a>) -> Result<Layout<'a>> {
         let (Some(top), Some(bottom)) = (layout.rows.first(), layout.rows.last()) else {
             return Ok(layout);
         };

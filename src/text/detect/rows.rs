@@ -2,15 +2,15 @@
 
 use std::ops::Range;
 
-use super::ReadError;
-use super::decode::Line;
-use super::form::Separator;
-use super::frame::is_filler;
 use crate::memory;
+use crate::text::error::Result;
+use crate::text::form::Separator;
+use crate::text::words::Line;
+use crate::text::words::is_filler;
 
 /// How a line falls into cells.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Cut {
+pub(crate) enum Cut {
     /// Each character is a cell.
     Chars,
     /// Runs of spaces stand between cells.
@@ -43,24 +43,24 @@ impl Cut {
 
 /// The character that a cell holds.
 #[inline]
-pub(super) fn glyph(cell: &str) -> char {
+pub(crate) fn glyph(cell: &str) -> char {
     cell.chars().next().unwrap_or(' ')
 }
 
 /// A line that may be a row, measured in cells. A blank cell is a space or an empty field.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Row<'a> {
-    pub(super) line: Line<'a>,
+pub(crate) struct Row<'a> {
+    pub(crate) line: Line<'a>,
     text: &'a str,
     cut: Cut,
     /// All the cells.
-    pub(super) len: usize,
+    pub(crate) len: usize,
     /// The blank cells before the first other one.
-    pub(super) indent: usize,
+    pub(crate) indent: usize,
     /// The cells up to the last that is not blank.
-    pub(super) end: usize,
+    pub(crate) end: usize,
     /// The cells that are not blank, in even and in odd places.
-    pub(super) filled: [usize; 2],
+    pub(crate) filled: [usize; 2],
 }
 
 impl<'a> Row<'a> {
@@ -80,7 +80,7 @@ impl<'a> Row<'a> {
 
     /// Visits each cell's character. Plain ASCII, the usual row, goes several times faster by bytes.
     #[inline]
-    pub(super) fn for_each_glyph(&self, visit: impl FnMut(char)) {
+    pub(crate) fn for_each_glyph(&self, visit: impl FnMut(char)) {
         if self.cut == Cut::Chars && self.text.is_ascii() {
             self.text.bytes().map(char::from).for_each(visit);
         } else {
@@ -89,58 +89,58 @@ impl<'a> Row<'a> {
     }
 
     /// Whether every cell is one character at most, and `is_known`.
-    pub(super) fn is_spelt_with(&self, is_known: impl Fn(char) -> bool) -> bool {
+    pub(crate) fn is_spelt_with(&self, is_known: impl Fn(char) -> bool) -> bool {
         let mut all_known = true;
         self.for_each_glyph(|glyph| all_known &= is_known(glyph));
         all_known && (self.cut == Cut::Chars || self.cells().all(|cell| cell.chars().count() <= 1))
     }
 
-    pub(super) fn cells(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+    pub(crate) fn cells(&self) -> impl Iterator<Item = &'a str> + use<'a> {
         self.cut.cells(self.text)
     }
 
     /// The character in place `index`, or a space past the end.
-    pub(super) fn glyph(&self, index: usize) -> char {
+    pub(crate) fn glyph(&self, index: usize) -> char {
         self.cells().nth(index).map_or(' ', glyph)
     }
 
-    pub(super) fn is_blank(&self) -> bool {
+    pub(crate) fn is_blank(&self) -> bool {
         self.end == 0
     }
 
     /// The cells from the first to the last that is not blank.
-    pub(super) fn span(&self) -> usize {
+    pub(crate) fn span(&self) -> usize {
         self.end.saturating_sub(self.indent)
     }
 
     /// The blank cells within the span, if cells stand `stride` places apart.
-    pub(super) fn gaps(&self, stride: usize) -> usize {
+    pub(crate) fn gaps(&self, stride: usize) -> usize {
         self.span().div_ceil(stride).saturating_sub(self.filled[0] + self.filled[1])
     }
 
     /// Whether every second place is blank, counted from `first`.
-    pub(super) fn is_spaced_from(&self, first: usize) -> bool {
+    pub(crate) fn is_spaced_from(&self, first: usize) -> bool {
         self.cut == Cut::Chars && self.filled[(first + 1) % 2] == 0
     }
 
     /// The column, counted from 1, of the cell in place `index`, or just past the last cell.
-    pub(super) fn column(&self, index: usize) -> usize {
+    pub(crate) fn column(&self, index: usize) -> usize {
         self.line.column_of(self.cells().nth(index).unwrap_or(&self.text[self.text.len()..]))
     }
 }
 
 /// The lines of a text's body, all cut the same way.
 #[derive(Debug)]
-pub(super) struct Rows<'a> {
-    pub(super) all: Vec<Row<'a>>,
+pub(crate) struct Body<'a> {
+    pub(crate) all: Vec<Row<'a>>,
     /// From the first to the last row that is not blank.
-    pub(super) core: Range<usize>,
-    pub(super) separator: Option<Separator>,
+    pub(crate) core: Range<usize>,
+    pub(crate) separator: Option<Separator>,
 }
 
-impl<'a> Rows<'a> {
+impl<'a> Body<'a> {
     /// Cuts `lines`. Unless space is floor, white space around a row is no part of it.
-    pub(super) fn new(lines: &[Line<'a>], space_is_floor: bool) -> Result<Self, ReadError> {
+    pub(crate) fn new(lines: &[Line<'a>], space_is_floor: bool) -> Result<Self> {
         // Blank lines have no say in the cut, unless the maze is nothing but floor.
         let is_all_blank = lines.iter().all(|line| line.is_blank());
         let has_say = |line: &&Line| !line.is_blank() || (is_all_blank && !line.text.is_empty());
@@ -186,7 +186,7 @@ impl<'a> Rows<'a> {
         Ok(Self { all, core: first..end, separator })
     }
 
-    pub(super) fn core(&self) -> &[Row<'a>] {
+    pub(crate) fn core(&self) -> &[Row<'a>] {
         &self.all[self.core.clone()]
     }
 }

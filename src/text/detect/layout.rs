@@ -1,34 +1,34 @@
 //! Which cells of which rows make up the grid, where it has clear edges.
 
-use super::frame::Announced;
-use super::legend::{Legend, Role};
-use super::rows::{Row, Rows};
-use super::{Cause, ReadError};
+use super::frame::SizeHeader;
+use super::rows::{Body, Row};
 use crate::grid::Size;
+use crate::text::error::{Cause, Result};
+use crate::text::legend::{Legend, Role};
 
 /// The grid within a text's rows. Cells past the end of a row are floor.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Layout<'a> {
-    pub(super) rows: &'a [Row<'a>],
-    pub(super) cols: usize,
+pub(crate) struct Layout<'a> {
+    pub(crate) rows: &'a [Row<'a>],
+    pub(crate) cols: usize,
     /// The blank places before each row that are not cells.
-    pub(super) indent: usize,
+    pub(crate) indent: usize,
     /// 2 if a space follows each cell, else 1.
-    pub(super) stride: usize,
+    pub(crate) stride: usize,
 }
 
 impl<'a> Layout<'a> {
-    pub(super) fn size(&self) -> Size {
+    pub(crate) fn size(&self) -> Size {
         Size::new(self.rows.len(), self.cols)
     }
 
     /// The place in `row` of the cell in `col`.
-    pub(super) fn place(&self, row: &Row, col: usize) -> usize {
+    pub(crate) fn place(&self, row: &Row, col: usize) -> usize {
         self.skipped(row) + col * self.stride
     }
 
     /// The characters of the cells that `row` spells out, given those in all its `places`.
-    pub(super) fn cells<I: Iterator<Item = char>>(
+    pub(crate) fn cells<I: Iterator<Item = char>>(
         &self,
         row: &Row,
         places: I,
@@ -37,7 +37,7 @@ impl<'a> Layout<'a> {
     }
 
     /// The cells of `row` up to the last that is not blank.
-    pub(super) fn width(&self, row: &Row) -> usize {
+    pub(crate) fn width(&self, row: &Row) -> usize {
         row.end.saturating_sub(self.skipped(row)).div_ceil(self.stride)
     }
 
@@ -46,7 +46,7 @@ impl<'a> Layout<'a> {
     }
 
     /// This layout, if `fits` accepts every row.
-    pub(super) fn checked(self, mut fits: impl FnMut(&Row) -> bool) -> Result<Self, ReadError> {
+    pub(crate) fn checked(self, mut fits: impl FnMut(&Row) -> bool) -> Result<Self> {
         let Some(row) = self.rows.iter().find(|row| !fits(row)) else { return Ok(self) };
         if row.is_blank() {
             return Err(Cause::Expected("a row, not a blank line").on_line(row.line.number));
@@ -57,9 +57,9 @@ impl<'a> Layout<'a> {
     }
 
     /// This layout, if it has as many rows as a header says.
-    pub(super) fn counted(self, header: Option<Announced>) -> Result<Self, ReadError> {
+    pub(crate) fn counted(self, header: Option<SizeHeader>) -> Result<Self> {
         match header {
-            Some(Announced { size, line, .. }) if size.rows != self.rows.len() => {
+            Some(SizeHeader { size, line, .. }) if size.rows != self.rows.len() => {
                 Err(Cause::RowCount { expected: size.rows, found: self.rows.len() }.on_line(line))
             }
             _ => Ok(self),
@@ -67,7 +67,7 @@ impl<'a> Layout<'a> {
     }
 
     /// The grid in a form where space is not floor: every row is spelt out.
-    pub(super) fn solid(rows: &'a Rows<'a>, header: Option<Announced>) -> Result<Self, ReadError> {
+    pub(crate) fn solid(rows: &'a Body<'a>, header: Option<SizeHeader>) -> Result<Self> {
         let layout = Self { rows: rows.core(), cols: 0, indent: 0, stride: 1 }.with_width(header);
         layout.checked(|row| row.len == layout.cols)?.counted(header)
     }
@@ -75,12 +75,12 @@ impl<'a> Layout<'a> {
     /// The grid within a wall border that has `most_doors` or fewer, if `rows` have one.
     ///
     /// The border shows where the grid begins and ends, so white space around it means nothing.
-    pub(super) fn bordered(
+    pub(crate) fn bordered(
         rows: &'a [Row<'a>],
         most_doors: usize,
         legend: &Legend,
-        header: Option<Announced>,
-    ) -> Option<Result<Self, ReadError>> {
+        header: Option<SizeHeader>,
+    ) -> Option<Result<Self>> {
         let [top, sides @ .., bottom] = rows else { return None };
         let indent = bottom.indent;
         let is_even = rows.iter().all(|row| row.len == top.len);
@@ -117,7 +117,7 @@ impl<'a> Layout<'a> {
     }
 
     /// Sets the width to the header's, or else by a vote, so that the odd row gets the blame.
-    fn with_width(self, header: Option<Announced>) -> Self {
+    fn with_width(self, header: Option<SizeHeader>) -> Self {
         let width = |index| self.rows.get(index).map(|row| self.width(row));
         let last = self.rows.len().saturating_sub(1);
         let voted = if last > 1 && width(1) == width(last) { width(1) } else { width(0) };

@@ -16,7 +16,10 @@ impl<'a, 'f> Buffered<'a, 'f> {
 
     #[inline]
     pub(super) fn push(&mut self, glyph: char) -> fmt::Result {
-        self.len += glyph.encode_utf8(&mut self.bytes[self.len..]).len();
+        // ASCII is nearly all that is written, and this way its length is not waited for.
+        self.bytes[self.len] = glyph as u8;
+        self.len +=
+            if glyph.is_ascii() { 1 } else { glyph.encode_utf8(&mut self.bytes[self.len..]).len() };
         if self.len + size_of::<char>() > self.bytes.len() { self.flush() } else { Ok(()) }
     }
 

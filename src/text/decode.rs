@@ -17,7 +17,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
     }
     let (mut decoder, mut text) = (Decoder::default(), String::new());
     text.try_reserve_exact(bytes.len())?;
-    for piece in bytes.chunks(Decoder::PIECE).chain([&[][..]]) {
+    for piece in bytes.chunks(4096).chain([&[][..]]) {
         decoder.decode(piece, &mut text)?;
     }
     Ok(Cow::Owned(text))
@@ -49,9 +49,6 @@ pub(super) struct Decoder {
 }
 
 impl Decoder {
-    /// A size of piece that keeps the decoder's own buffer small.
-    pub(super) const PIECE: usize = 4096;
-
     /// Whether printable ASCII and LF, if they came next, would stand for themselves.
     #[inline]
     pub(super) fn is_transparent(&self) -> bool {

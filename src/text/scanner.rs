@@ -10,6 +10,9 @@ use super::words;
 /// The most that is looked ahead, for the end of a word or a line.
 const MAX_LOOKAHEAD: usize = 1 << 24;
 
+/// The most bytes decoded at once. Few, so that reading soon returns to the source's own buffer.
+const PIECE: usize = 64;
+
 /// A character's line and column, counted from 1.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Place {
@@ -32,7 +35,7 @@ impl Place {
 }
 
 /// A cursor in a stream of text. Plain ASCII is read in the source's own buffer, and anything else
-/// is decoded a line at a time.
+/// is decoded a piece at a time.
 #[derive(Debug)]
 pub(super) struct Scanner<R> {
     source: R,
@@ -141,7 +144,7 @@ impl<R: BufRead> Scanner<R> {
     fn decode_more(&mut self) -> Result<bool> {
         self.text.drain(..std::mem::take(&mut self.offset));
         let bytes = fill(&mut self.source, &mut self.source_ended)?;
-        let bytes = &bytes[..bytes.len().min(Decoder::PIECE)];
+        let bytes = &bytes[..bytes.len().min(PIECE)];
         let piece = bytes.split_inclusive(|&byte| byte == b'\n').next().unwrap_or_default();
         let (len, before) = (piece.len(), self.text.len());
         self.decoder.decode(piece, &mut self.text)?;

@@ -156,22 +156,25 @@ impl<'a> Written<'a> {
         let [wall, floor, mark] =
             [Role::Wall, Role::Floor, Role::Mark].map(|role| legend.glyph(role).unwrap_or('?'));
         let (letters, mut tiles) = (self.letters(), self.tiles.iter().peekable());
+        let mut special = |pos, is_floor| {
+            let tile = tiles.next_if(|tile| tile.0 as usize == size.index(pos)).map(|tile| tile.1);
+            match letters {
+                Some([(end, letter), _] | [_, (end, letter)]) if end == pos => Some(letter),
+                _ if self.marks.as_ref().is_some_and(|marks| marks.is_floor(pos)) => Some(mark),
+                _ => tile.filter(|&tile| (legend.role(tile) == Some(Role::Floor)) == is_floor),
+            }
+        };
         let mut out = Buffered::new(f);
         for row in 0..size.rows {
-            for pos in (0..size.cols).map(|col| Pos::new(row, col)) {
+            let is_plain = self.marks.is_none()
+                && self.tiles.is_empty()
+                && letters.iter().flatten().all(|letter| letter.0.row != row);
+            for col in 0..size.cols {
+                let pos = Pos::new(row, col);
                 let is_floor = self.map.is_floor(pos);
-                let tile =
-                    tiles.next_if(|tile| tile.0 as usize == size.index(pos)).map(|tile| tile.1);
-                let tile =
-                    tile.filter(|&tile| (legend.role(tile) == Some(Role::Floor)) == is_floor);
-                out.push(match letters {
-                    Some([(end, letter), _] | [_, (end, letter)]) if end == pos => letter,
-                    _ if self.marks.as_ref().is_some_and(|marks| marks.is_floor(pos)) => mark,
-                    _ => tile.unwrap_or([wall, floor][usize::from(is_floor)]),
-                })?;
-                if let Some(separator) =
-                    separator.filter(|s| s.closes_row || pos.col + 1 < size.cols)
-                {
+                let plain = [wall, floor][usize::from(is_floor)];
+                out.push(if is_plain { plain } else { special(pos, is_floor).unwrap_or(plain) })?;
+                if let Some(separator) = separator.filter(|s| s.closes_row || col + 1 < size.cols) {
                     out.push(separator.glyph)?;
                 }
             }

@@ -106,10 +106,15 @@ impl<R: BufRead> Reader<R> {
     /// Reads a row up to the end of its line or, in a task of `size`, to a space after its last
     /// cell. Returns its width, and its first gap in that task's border.
     fn row(&mut self, row: usize, size: Option<Size>) -> Result<(usize, Option<ReadError>)> {
-        let (first, text) = (self.scanner.place, self.scanner.rest_of_line()?);
-        let (mut pos, mut gap, mut len, mut place) = (Pos::new(row, 0), None, 0, first);
+        let (mut place, text) = (self.scanner.place, self.scanner.rest_of_line()?);
+        let (mut pos, mut gap, mut len) = (Pos::new(row, 0), None, 0);
         self.walls.try_reserve(text.len())?;
-        for found in text.chars() {
+        // Most rows are just walls and floor, with walls wherever the border calls for them.
+        if size.is_some_and(|size| is_plain_row(text.as_bytes(), row, size)) {
+            self.walls.extend(text.bytes().map(|cell| cell == b'#'));
+            (len, pos.col, place) = (text.len(), text.len(), place.right(text.len()));
+        }
+        for found in text[len..].chars() {
             // Walls and floor come at random, so no branch may depend on which it is.
             let is_cell = (found == '#') | (found == '.') || {
                 let end = ['S', 'C'].iter().position(|&letter| letter == found);
@@ -210,6 +215,12 @@ fn check_size(size: Size) -> Result<Size, Cause> {
         ..=MAX_CELLS => size.checked().map_err(Cause::Grid),
         _ => Err(Cause::Repair(RepairError::TooLarge { size })),
     }
+}
+
+fn is_plain_row(text: &[u8], row: usize, size: Size) -> bool {
+    let floor = if row == 0 || row == size.rows - 1 { b'#' } else { b'.' };
+    matches!(text, [b'#', .., b'#'] if text.len() == size.cols)
+        && text.iter().fold(true, |all, &cell| all & ((cell == b'#') | (cell == floor)))
 }
 
 fn is_cell(glyph: char) -> bool {

@@ -61,7 +61,7 @@ output = $(CARGO_DIR)$(triple)/dist
 # output. So is one crate type, as several at once turn off link-time optimisation.
 compile = $(call check_release,$(call about_cargo,release))$(CARGO) rustc -p mazewright --lib \
 	--profile dist --crate-type staticlib --no-default-features --features $1 \
-	--target $(triple) --target-dir "$(CARGO_DIR)."
+	--target $(triple) --target-dir "$(CARGO_DIR)"
 
 # ---- The course's object. Link-time optimisation makes it one, with the standard library inside.
 

@@ -8,7 +8,7 @@ use std::ptr;
 
 use libc::{c_char, c_int};
 
-use super::arguments::{Growable, per_cell, require, utf8};
+use super::arguments::{Growable, array, per_cell, require};
 use super::basics::{MW_NONE, mw_pos, mw_size, mw_status};
 use super::failure::guard;
 use super::results::{deliver, deliver_text, offer};
@@ -68,7 +68,8 @@ pub unsafe extern "C" fn mw_partition_read(
     guard(|| {
         require!(partition);
         // SAFETY: the caller vouches for this many bytes.
-        deliver(partition, mw_partition(unsafe { utf8(text, len, "text") }?.parse()?))
+        let text = unsafe { array(text.cast(), len, "text") }?;
+        deliver(partition, mw_partition(Partition::from_bytes(text)?))
     })
 }
 

@@ -11,17 +11,21 @@ use super::maze::mw_maze;
 use super::results::deliver;
 use crate::maze::generate::{self, Algorithm, Options};
 
-/// How walls are laid out. All but the last dig corridors, with one path between any two cells.
+/// How walls are laid out. The first three dig corridors, with one path between any two cells.
 #[repr(C)]
 pub enum mw_algorithm {
     /// Long, winding corridors with few dead ends.
     MW_ALGORITHM_DEPTH_FIRST = 0,
     /// Many short dead ends, and a fairly direct path.
     MW_ALGORITHM_PRIM = 1,
-    /// No bias: every way of joining the rooms is equally likely.
+    /// No bias: every such maze of the same layout is equally likely.
     MW_ALGORITHM_WILSON = 2,
     /// Each cell is a wall by chance.
     MW_ALGORITHM_SCATTER = 3,
+    /// Rounded caverns, all joined by tunnels.
+    MW_ALGORITHM_CAVES = 4,
+    /// Rectangular rooms, all joined by corridors.
+    MW_ALGORITHM_DUNGEON = 5,
 }
 
 /// What kind of maze to generate.
@@ -30,9 +34,11 @@ pub struct mw_generate_options {
     pub struct_size: usize,
     /// An mw_algorithm. Depth first by default.
     pub algorithm: c_int,
-    /// The percentage of shut doors between corridors to open too, making loops. 0 by default.
+    /// The percentage of shut doors between corridors or rooms to open too, making loops. 0 by
+    /// default.
     pub loops: u32,
-    /// The percentage of cells that MW_ALGORITHM_SCATTER makes walls. 30 by default.
+    /// The percentage of cells that MW_ALGORITHM_SCATTER makes walls. 30 by default. For
+    /// MW_ALGORITHM_CAVES, 0 gives no rock, 30 about half and 50 three quarters.
     pub walls: u32,
     /// Whether the outermost cells, which count towards the size, are all wall. 0 by default.
     pub border: c_int,
@@ -94,6 +100,8 @@ impl mw_generate_options {
             (MW_ALGORITHM_PRIM as _, Algorithm::Prim),
             (MW_ALGORITHM_WILSON as _, Algorithm::Wilson),
             (MW_ALGORITHM_SCATTER as _, Algorithm::Scatter),
+            (MW_ALGORITHM_CAVES as _, Algorithm::Caves),
+            (MW_ALGORITHM_DUNGEON as _, Algorithm::Dungeon),
         ];
         let options = Options::default()
             .algorithm(choice(self.algorithm, "mw_algorithm", &algorithms)?)

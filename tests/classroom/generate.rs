@@ -6,7 +6,9 @@ use mazewright::{Map, Maze, Pos, Size};
 use crate::support::{Rng, naive};
 
 const PERFECT: [Algorithm; 3] = [Algorithm::DepthFirst, Algorithm::Prim, Algorithm::Wilson];
-const ALL: [Algorithm; 4] = [PERFECT[0], PERFECT[1], PERFECT[2], Algorithm::Scatter];
+const LEVELS: [Algorithm; 2] = [Algorithm::Caves, Algorithm::Dungeon];
+const ALL: [Algorithm; 6] =
+    [PERFECT[0], PERFECT[1], PERFECT[2], Algorithm::Scatter, LEVELS[0], LEVELS[1]];
 
 fn by(algorithm: Algorithm) -> Options {
     Options::default().algorithm(algorithm)
@@ -54,6 +56,58 @@ fn loops_open_their_share_of_the_shut_doors() {
         assert_eq!(count(100), 50 * 50);
         assert!((420..580).contains(&count(20)), "{}", count(20));
     }
+}
+
+/// The blocks of floor, two cells by two.
+fn squares(map: &Map) -> usize {
+    let is_floor =
+        |pos: &Pos, (down, right)| map.is_floor(Pos::new(pos.row + down, pos.col + right));
+    floor(map)
+        .iter()
+        .filter(|pos| [(0, 1), (1, 0), (1, 1)].iter().all(|&by| is_floor(pos, by)))
+        .count()
+}
+
+/// The lumps of wall that one can walk round.
+fn islands(maze: &Maze) -> usize {
+    loops(maze) - squares(maze.map())
+}
+
+#[test]
+fn caves_and_dungeons_are_connected_at_every_size() {
+    let mut rng = Rng::new(4);
+    let large = [(200, 200), (1, 5000), (5000, 2), (7, 3000)].map(|(r, c)| Size::new(r, c));
+    for (seed, size) in (0..).zip(sizes(30).chain(large)) {
+        let percent = [0, 100, rng.below(101) as u32][rng.below(3)];
+        let make = |options: Options| generate::maze(size, seed, &options).unwrap();
+        // Counting loops checks that all floor is in reach.
+        loops(&make(by(Algorithm::Caves).walls(percent)));
+        loops(&make(by(Algorithm::Dungeon).loops(percent)));
+        assert_eq!(islands(&make(by(Algorithm::Dungeon))), 0, "{size}");
+    }
+}
+
+#[test]
+fn caves_and_dungeons_are_half_floor_and_mostly_wide_open() {
+    for (seed, side) in (0..).zip((25..200).step_by(7)) {
+        for algorithm in LEVELS {
+            let map =
+                generate::maze(Size::new(side, side), seed, &by(algorithm)).unwrap().into_map();
+            let cells = floor(&map).len();
+            assert!((35..65).contains(&(100 * cells / (side * side))), "{algorithm:?}\n{map}");
+            assert!(3 * squares(&map) > cells, "{algorithm:?}\n{map}");
+        }
+    }
+}
+
+#[test]
+fn walls_set_the_rock_of_a_cave_and_loops_the_corridors_of_a_dungeon() {
+    let make = |options: Options| generate::maze(Size::new(100, 100), 3, &options).unwrap();
+    let open = |percent| floor(make(by(Algorithm::Caves).walls(percent)).map()).len() / 100;
+    assert_eq!(open(0), 100);
+    assert!((47..54).contains(&open(30)) && (23..33).contains(&open(50)) && open(100) < 7);
+    let rounds = [0, 25, 100].map(|percent| islands(&make(by(Algorithm::Dungeon).loops(percent))));
+    assert!(rounds[0] == 0 && rounds[1] > 10 && rounds[2] > 2 * rounds[1], "{rounds:?}");
 }
 
 /// Pearson's statistic for how evenly `algorithm` draws the 192 spanning trees of 3 x 3 rooms.
@@ -115,13 +169,13 @@ fn every_allowed_length_comes_out_exactly_and_no_other_is_accepted() {
     for size in sizes(17) {
         let (least, most) = (size.rows + size.cols - 2, generate::max_steps(size));
         for wanted in least.saturating_sub(2)..most + 3 {
-            let (algorithm, percent) = (ALL[rng.below(4)], [0, 0, 30, 100][rng.below(4)]);
+            let (algorithm, percent) = (ALL[rng.below(ALL.len())], [0, 0, 30, 100][rng.below(4)]);
             let options = by(algorithm).loops(percent).steps(wanted);
             let made = generate::maze(size, rng.below(1000) as u64, &options);
             if (least..=most).step_by(2).any(|allowed| allowed == wanted) {
                 let maze = made.unwrap();
                 assert_eq!(steps(&maze), Some(wanted), "{options:?}, {size}");
-                assert!(loops(&maze) == 0 || percent > 0 || algorithm == Algorithm::Scatter);
+                assert!(loops(&maze) == 0 || percent > 0 || !PERFECT.contains(&algorithm));
             } else {
                 assert_eq!(
                     made,
@@ -198,13 +252,21 @@ fn a_seed_always_gives_the_same_maze() {
         }
         hash
     };
+    // Caves and dungeons draw on a larger scale when they have the space.
+    let large = |algorithm| {
+        let maze = generate::maze(Size::new(100, 131), 1, &by(algorithm).loops(15)).unwrap();
+        floor(maze.map()).iter().map(|pos| pos.row * 131 + pos.col).sum::<usize>()
+    };
+    assert_eq!(LEVELS.map(large), [39_733_270, 41_583_123]);
     assert_eq!(
         ALL.map(by).map(fingerprint),
         [
             0xE472_1F29_9CC3_89F1,
             0xCDE7_345E_A3F2_8599,
             0xCD6A_3EA3_AD12_5133,
-            0x24CD_677C_7968_957D
+            0x24CD_677C_7968_957D,
+            0x5918_B7EC_2738_6F11,
+            0x9124_98B1_995B_DB17
         ]
     );
 }

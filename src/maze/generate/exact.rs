@@ -16,6 +16,7 @@
 //! start, and a cell opens only if its neighbours' distances are at most two apart. Such a cell is
 //! no shortcut to anywhere, so no distance ever changes.
 
+use super::lattice::dig_between;
 use crate::error::Error;
 use crate::grid::{Cell, Grid, Map, Pos, Size};
 use crate::memory::{self, TryPush};
@@ -78,25 +79,16 @@ fn lay_path(size: Size, back: usize, random: &mut Random) -> Result<Map, Error> 
         if down.max(across) < 4 || down.min(across) == 0 {
             let bend = if random.percent(50) { (down, 0) } else { (0, across) };
             let bend = leg.at(false, bend.0, bend.1);
-            dig_line(&mut map, leg.from, bend)?;
-            dig_line(&mut map, bend, leg.to)?;
+            dig_between(&mut map, leg.from, bend)?;
+            dig_between(&mut map, bend, leg.to)?;
         } else {
             let parts = leg.split(random);
-            dig_line(&mut map, parts[0].to, parts[1].from)?;
-            dig_line(&mut map, parts[1].to, parts[2].from)?;
+            dig_between(&mut map, parts[0].to, parts[1].from)?;
+            dig_between(&mut map, parts[1].to, parts[2].from)?;
             parts.into_iter().try_for_each(|part| legs.try_push(part))?;
         }
     }
     Ok(map)
-}
-
-fn dig_line(map: &mut Map, from: Pos, to: Pos) -> Result<(), Error> {
-    for row in from.row.min(to.row)..=from.row.max(to.row) {
-        for col in from.col.min(to.col)..=from.col.max(to.col) {
-            map.set(Pos::new(row, col), Cell::Floor)?;
-        }
-    }
-    Ok(())
 }
 
 /// A part of the path, which keeps to the rectangle that its ends span.
@@ -130,7 +122,7 @@ impl Leg {
         most_back_steps(down, across)
     }
 
-    /// Three legs that stand in for this one. Even offsets keep them in line with the rooms.
+    /// Three legs that stand in for this one. Even offsets keep them in line with the lattice.
     fn split(self, random: &mut Random) -> [Self; 3] {
         const DRAWS: usize = 12;
         let (rows, cols) = self.extent(false);

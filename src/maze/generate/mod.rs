@@ -11,8 +11,11 @@
 //! # Ok::<(), generate::GenerateError>(())
 //! ```
 
+mod caves;
 mod corridors;
+mod dungeon;
 mod exact;
+mod lattice;
 mod options;
 mod solvable;
 mod trees;
@@ -93,12 +96,15 @@ pub fn maze(size: Size, seed: u64, options: &Options) -> Result<Maze, GenerateEr
         Algorithm::Prim => corridors::dig(inner, trees::prim, options.loops, random),
         Algorithm::Wilson => corridors::dig(inner, trees::wilson, options.loops, random),
         Algorithm::Scatter => solvable::scatter(inner, options.walls, random),
+        Algorithm::Caves => caves::dig(inner, options.walls, random),
+        Algorithm::Dungeon => dungeon::dig(inner, options.loops, random),
     }?;
     match options.answer {
         Answer::AnyPath => {}
         Answer::NoPath => solvable::seal(&mut map, random)?,
         Answer::Steps(steps) => {
-            let loops = options.loops > 0 || options.algorithm == Algorithm::Scatter;
+            use Algorithm::{Caves, Dungeon, Scatter};
+            let loops = options.loops > 0 || matches!(options.algorithm, Scatter | Caves | Dungeon);
             map = exact::reroute(&map, steps, loops, random)?;
         }
     }

@@ -2,8 +2,8 @@
 
 /// How walls are laid out.
 ///
-/// All but `Scatter` dig corridors one cell wide between rooms two cells apart. Without loops the
-/// maze is *perfect*: exactly one path joins any two floor cells.
+/// The first three dig corridors one cell wide, and without loops their maze is *perfect*: exactly
+/// one path joins any two floor cells. In all but `Scatter`, all the floor is connected.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Algorithm {
@@ -12,10 +12,14 @@ pub enum Algorithm {
     DepthFirst,
     /// Many short dead ends, and a fairly direct path.
     Prim,
-    /// No bias: every way of joining the rooms into a perfect maze is equally likely.
+    /// No bias: every perfect maze of the same layout is equally likely.
     Wilson,
     /// Each cell is a wall by chance: see [`Options::walls`].
     Scatter,
+    /// Rounded caverns, joined by tunnels: see [`Options::walls`].
+    Caves,
+    /// Rectangular rooms, joined by corridors one cell wide: see [`Options::loops`].
+    Dungeon,
 }
 
 /// What a solver should find.
@@ -51,12 +55,16 @@ impl Options {
     }
 
     /// The chance that each door which a perfect maze leaves shut is opened too, making a loop.
-    /// 0 by default. [`Algorithm::Scatter`] has no doors.
+    /// 0 by default. In a [`Dungeon`](Algorithm::Dungeon) it is the chance of a further corridor
+    /// between neighbouring rooms. `Scatter` and `Caves` have no doors.
     pub fn loops(self, percent: u32) -> Self {
         Self { loops: percent, ..self }
     }
 
     /// The chance that [`Algorithm::Scatter`] makes a cell a wall. 30 by default.
+    ///
+    /// For [`Caves`](Algorithm::Caves) it sets the amount of rock: none at 0, about half at 30 and
+    /// three quarters at 50.
     pub fn walls(self, percent: u32) -> Self {
         Self { walls: percent, ..self }
     }

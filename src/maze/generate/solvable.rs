@@ -6,14 +6,22 @@ use crate::memory::TryPush;
 use crate::random::Random;
 use crate::search::Solver;
 
-const START: Pos = Pos::new(0, 0);
+pub(super) const START: Pos = Pos::new(0, 0);
 
 /// Scatters walls, then removes as few as will join the corners.
 pub(super) fn scatter(size: Size, walls: u32, random: &mut Random) -> Result<Map, Error> {
     let mut map = Map::from_fn(size, |_| random.percent(walls))?;
+    let way_back = ways_back(&map, random)?;
+    std::iter::successors(Some(size.last()), |&pos| Some(pos.step(way_back[pos]?)))
+        .try_for_each(|pos| map.set(pos, Cell::Floor))?;
+    Ok(map)
+}
 
-    // Floods all the floor behind n walls before any behind n + 1.
-    let mut way_back = Grid::filled(size, None)?;
+/// For each cell but the start, the first step of a way to the start that crosses the fewest walls.
+///
+/// This is a 0-1 breadth-first search: it fills all the floor behind n walls before any behind n + 1.
+pub(super) fn ways_back(map: &Map, random: &mut Random) -> Result<Grid<Option<Direction>>, Error> {
+    let mut way_back = Grid::filled(map.size(), None)?;
     let (mut level, mut next_level) = (Vec::new(), Vec::new());
     level.try_push(START)?;
     while let Some(pos) = level.pop() {
@@ -29,10 +37,7 @@ pub(super) fn scatter(size: Size, walls: u32, random: &mut Random) -> Result<Map
             std::mem::swap(&mut level, &mut next_level);
         }
     }
-
-    std::iter::successors(Some(size.last()), |&pos| Some(pos.step(way_back[pos]?)))
-        .try_for_each(|pos| map.set(pos, Cell::Floor))?;
-    Ok(map)
+    Ok(way_back)
 }
 
 /// Parts corners that are at least two steps apart.

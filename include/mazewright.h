@@ -731,16 +731,20 @@ mw_status mw_explorer_finish(mw_explorer *explorer, int shortcuts, mw_path **pat
  * Random mazes. A size, a seed and options give the same maze everywhere and in every release.
  */
 
-/** How walls are laid out. All but the last dig corridors, with one path between any two cells. */
+/** How walls are laid out. The first three dig corridors, with one path between any two cells. */
 typedef enum {
   /** Long, winding corridors with few dead ends. */
   MW_ALGORITHM_DEPTH_FIRST = 0,
   /** Many short dead ends, and a fairly direct path. */
   MW_ALGORITHM_PRIM = 1,
-  /** No bias: every way of joining the rooms is equally likely. */
+  /** No bias: every such maze of the same layout is equally likely. */
   MW_ALGORITHM_WILSON = 2,
   /** Each cell is a wall by chance. */
   MW_ALGORITHM_SCATTER = 3,
+  /** Rounded caverns, all joined by tunnels. */
+  MW_ALGORITHM_CAVES = 4,
+  /** Rectangular rooms, all joined by corridors. */
+  MW_ALGORITHM_DUNGEON = 5,
 } mw_algorithm;
 
 /** What kind of maze to generate. */
@@ -748,9 +752,15 @@ typedef struct {
   size_t struct_size;
   /** An mw_algorithm. Depth first by default. */
   int algorithm;
-  /** The percentage of shut doors between corridors to open too, making loops. 0 by default. */
+  /**
+   * The percentage of shut doors between corridors or rooms to open too, making loops. 0 by
+   * default.
+   */
   uint32_t loops;
-  /** The percentage of cells that MW_ALGORITHM_SCATTER makes walls. 30 by default. */
+  /**
+   * The percentage of cells that MW_ALGORITHM_SCATTER makes walls. 30 by default. For
+   * MW_ALGORITHM_CAVES, 0 gives no rock, 30 about half and 50 three quarters.
+   */
   uint32_t walls;
   /** Whether the outermost cells, which count towards the size, are all wall. 0 by default. */
   int border;

@@ -60,10 +60,14 @@ this one. If there is none, add it at the end. The second line starts with a tab
 maze.o: kit/maze.o
 $tab$copy kit/maze.o maze.o
 
-No other command may compile maze.c: link maze.o in its place, and list maze.o after that rule's
-colon.
+No other command may compile maze.c: link maze.o in its place, and list maze.o after the colon
+of the rule that links.
 END
     [ -z "$libs" ] || printf 'At the end of the command that links the program, add: %s\n' "$libs"
+    case $target in *-musl*)
+        # That wrapper borrows glibc's unwinder, which only a bug in the library would ever start.
+        echo "With musl-gcc on a glibc system, also link with: -Wl,--defsym=_dl_find_object=abort" ;;
+    esac
     cat <<END
 Run "make clean" once, and then "make".
 

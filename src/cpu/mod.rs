@@ -4,6 +4,7 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+pub(crate) mod matrix;
 mod portable;
 
 #[cfg(target_arch = "x86_64")]

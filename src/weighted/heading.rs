@@ -1,0 +1,82 @@
+//! The eight ways that a step can go.
+
+use crate::grid::{Direction, Pos};
+
+/// One step to a cell that shares a side or a corner. Ordered clockwise from the right.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Heading {
+    /// To the next column.
+    Right,
+    /// To the next row and the next column.
+    DownRight,
+    /// To the next row.
+    Down,
+    /// To the next row and the previous column.
+    DownLeft,
+    /// To the previous column.
+    Left,
+    /// To the previous row and the previous column.
+    UpLeft,
+    /// To the previous row.
+    Up,
+    /// To the previous row and the next column.
+    UpRight,
+}
+
+impl Heading {
+    /// All eight, clockwise from the right.
+    pub const ALL: [Self; 8] = [
+        Self::Right,
+        Self::DownRight,
+        Self::Down,
+        Self::DownLeft,
+        Self::Left,
+        Self::UpLeft,
+        Self::Up,
+        Self::UpRight,
+    ];
+
+    /// What the step adds to the row and to the column: -1, 0 or 1 each.
+    #[inline]
+    pub const fn offset(self) -> (isize, isize) {
+        const ROWS: [isize; 8] = [0, 1, 1, 1, 0, -1, -1, -1];
+        const COLS: [isize; 8] = [1, 1, 0, -1, -1, -1, 0, 1];
+        (ROWS[self as usize], COLS[self as usize])
+    }
+
+    /// The heading that lies this many eighths of a turn clockwise from the right.
+    #[inline]
+    pub(crate) const fn nth(eighths: usize) -> Self {
+        Self::ALL[eighths % 8]
+    }
+
+    #[inline]
+    pub(crate) const fn opposite(self) -> Self {
+        Self::nth(self as usize + 4)
+    }
+
+    #[inline]
+    pub(crate) const fn is_diagonal(self) -> bool {
+        self as usize % 2 == 1
+    }
+
+    /// This heading in a set of headings, which is a byte.
+    #[inline]
+    pub(crate) const fn bit(self) -> u8 {
+        1 << self as u8
+    }
+
+    /// The cell one step from `pos`. Off the top or left it wraps to a cell that no map contains.
+    #[inline]
+    pub(crate) const fn step(self, pos: Pos) -> Pos {
+        let (rows, cols) = self.offset();
+        Pos::new(pos.row.wrapping_add_signed(rows), pos.col.wrapping_add_signed(cols))
+    }
+}
+
+impl From<Direction> for Heading {
+    #[inline]
+    fn from(direction: Direction) -> Self {
+        Self::nth(2 * direction as usize)
+    }
+}

@@ -1,0 +1,218 @@
+//! Every combination of rules on seeded maps. One router serves them all, so what one query left
+//! behind would show in the next.
+
+use mazewright::weighted::{Heading, Moves, RouteError, Router};
+use mazewright::{Cell, Grid, Map, Pos, Size, generate};
+
+use crate::oracle::{ALL_MOVES, Ground, World};
+use crate::support::Rng;
+
+fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
+    choices[rng.below(choices.len())]
+}
+
+/// A size with sides up to `most`, often at or beside the edge of a tile.
+fn size(rng: &mut Rng, most: usize) -> Size {
+    let mut side = || match rng.below(3) {
+        0 => (pick(rng, &[2, 16, 32, 64, 128]) + rng.below(3) - 1).min(most),
+        _ => rng.between(1, most),
+    };
+    Size::new(side(), side())
+}
+
+/// Scattered walls, a maze, or long walls on open ground.
+fn map(rng: &mut Rng, size: Size) -> Map {
+    match rng.below(4) {
+        0 => {
+            generate::maze(size, rng.below(1000) as u64, &Default::default()).unwrap().map().clone()
+        }
+        1 => {
+            let mut map = Map::filled(size, Cell::Floor).unwrap();
+            for _ in 0..rng.below(25) {
+                let (corner, long, short) = (rng.pos(size), rng.between(1, 70), rng.between(1, 3));
+                let block = pick(rng, &[Size::new(long, short), Size::new(short, long)]);
+                for Pos { row, col } in block.positions() {
+                    map.set(Pos::new(corner.row + row, corner.col + col), Cell::Wall).ok();
+                }
+            }
+            map
+        }
+        _ => {
+            let walls = pick(rng, &[0, 1, 5, 15, 30, 40]);
+            rng.map(size, walls)
+        }
+    }
+}
+
+/// Costs up to `highest`, as noise or in patches, and now and then 0.
+fn costs(rng: &mut Rng, size: Size, highest: u32) -> Grid<u32> {
+    let (patch, zeros, ones) =
+        (pick(rng, &[1, 1, 3, 11]), pick(rng, &[0, 0, 10]), pick(rng, &[0, 0, 80]));
+    let patches = Grid::from_fn(size, |_| match rng.percent(ones) {
+        true => 1,
+        false => rng.between(1, highest as usize) as u32,
+    })
+    .unwrap();
+    let cost = |pos: Pos| {
+        if rng.percent(zeros) { 0 } else { patches[Pos::new(pos.row / patch, pos.col / patch)] }
+    };
+    Grid::from_fn(size, cost).unwrap()
+}
+
+/// A world for each combination of moves, ground, steps, turning and limit, `rounds` times over.
+fn worlds(seed: u64, rounds: usize, mut visit: impl FnMut(&World, &mut Rng)) {
+    let rng = &mut Rng::new(seed);
+    for combination in 0..rounds * 4 * 3 * 2 * 3 * 2 {
+        let mut rest = combination;
+        let [moves, ground, lengths, turning, limit] = [4, 3, 2, 3, 2].map(|choices| {
+            let choice = rest % choices;
+            rest /= choices;
+            choice
+        });
+        let size = size(rng, 36);
+        let mut world = World::plain(map(rng, size), ALL_MOVES[moves]);
+        let highest = pick(rng, &[2, 9, 9, 255, 5000, 70_000, u32::MAX]);
+        world.ground = match ground {
+            0 => Ground::Uniform,
+            1 => Ground::Cells(costs(rng, size, highest)),
+            _ => Ground::Heights(costs(rng, size, 6)),
+        };
+        let steps = [
+            (1, 1),
+            (2, 3),
+            (10, 14),
+            (1, 2),
+            (2, 7),
+            (5, 2),
+            (1 << 27, 3 << 26),
+            (u32::MAX, u32::MAX),
+        ];
+        world.lengths = (lengths == 1).then(|| pick(rng, &steps));
+        let unit = u64::from(world.with_rules(|rules| rules.unit()));
+        if turning > 0 {
+            world.turn = pick(rng, &[1, unit, 3 * unit, 3 * unit, 100 * unit, 1 << 61, u64::MAX]);
+        }
+        world.heading = (turning == 2).then(|| pick(rng, &Heading::ALL));
+        world.limit = (limit == 1).then(|| (rng.below(60) as i64 - 2) * unit as i64);
+        visit(&world, rng);
+    }
+}
+
+/// Checks the routes from one start to one goal, to a few, and to many.
+fn check_routes(router: &mut Router, world: &World, rng: &mut Rng) {
+    let size = world.map.size();
+    let start = (0..3).map(|_| rng.pos(size)).max_by_key(|&pos| world.map.is_floor(pos)).unwrap();
+    let costs = world.costs(&[(start, 0)], false);
+    for count in [1, 1, 1, 1, 1, 1, 0, 2, 8, 12] {
+        let goals: Vec<Pos> = (0..count).map(|_| rng.pos(size)).collect();
+        let found = world.with_rules(|rules| match goals[..] {
+            [goal] => router.cheapest(&world.map, rules, start, goal),
+            _ => router.cheapest_to_nearest(&world.map, rules, start, &goals),
+        });
+        let cost = found.clone().map(|route| route.map(|route| i128::from(route.cost())));
+        let expected = match goals.iter().filter_map(|&goal| costs[goal]).min() {
+            Some(least) if least >= i64::MAX.into() => Err(RouteError::Overflow),
+            least => Ok(least),
+        };
+        assert_eq!(cost, expected, "{start} to {goals:?} in {world:?}");
+        if let Ok(Some(route)) = found {
+            assert!(route.start() == start && goals.contains(&route.end()));
+            world.check(&route);
+        }
+    }
+}
+
+fn check_field(router: &mut Router, world: &World, sources: &[(Pos, i64)], towards: bool) {
+    let (map, expected) = (&world.map, world.costs(sources, towards));
+    let field = world.with_rules(|rules| match towards {
+        true => router.field_to(map, rules, sources.iter().copied()),
+        false => router.field_from(map, rules, sources.iter().copied()),
+    });
+    if expected.iter().any(|(_, &cost)| cost >= Some(i64::MAX.into())) {
+        return assert_eq!(field.err(), Some(RouteError::Overflow));
+    }
+    let field = field.unwrap();
+    let mut listed: Vec<_> = field.iter().collect();
+    listed.sort_unstable();
+    let reached = expected.iter().filter_map(|(pos, &cost)| Some((pos, cost? as i64)));
+    assert_eq!(listed, reached.collect::<Vec<_>>(), "{sources:?}, {towards} in {world:?}");
+    assert_eq!(field.size(), map.size());
+
+    for (pos, &cost) in expected.iter() {
+        assert_eq!(field.get(pos).map(i128::from), cost);
+        let is_end = cost.is_none_or(|cost| sources.contains(&(pos, cost as i64)));
+        assert_eq!(field.next_cell(pos).is_none(), is_end);
+        let Some(next) = field.next_cell(pos) else { continue };
+        let step = if towards { world.step(pos, next) } else { world.step(next, pos) };
+        let turn = cost.unwrap() - expected[next].unwrap() - step.unwrap();
+        assert!((0..=world.turn.into()).contains(&turn));
+    }
+}
+
+#[test]
+fn routes_agree_under_all_rules() {
+    let mut router = Router::new();
+    worlds(1, 12, |world, rng| check_routes(&mut router, world, rng));
+}
+
+#[test]
+fn fields_agree_under_all_rules() {
+    let mut router = Router::new();
+    worlds(2, 6, |world, rng| {
+        let unit = i64::from(world.with_rules(|rules| rules.unit()));
+        let offset = pick(rng, &[0, 0, 0, -20 * unit, i64::MIN, i64::MAX - 20 * unit]);
+        let spread = pick(rng, &[0, 1, unit]);
+        let sources: Vec<_> = (0..pick(rng, &[0, 1, 1, 3, 10, 300]))
+            .map(|_| (rng.pos(world.map.size()), offset + rng.below(20) as i64 * spread))
+            .collect();
+        check_field(&mut router, world, &sources, false);
+        check_field(&mut router, world, &sources, true);
+    });
+}
+
+/// Edits a few cells between queries, mostly where tiles meet.
+fn check_routes_while_editing(router: &mut Router, world: &mut World, rng: &mut Rng) {
+    for _ in 0..3 {
+        check_routes(router, world, rng);
+        for _ in 0..30 {
+            let mut pos = rng.pos(world.map.size());
+            *(if rng.percent(50) { &mut pos.row } else { &mut pos.col }) |= 63;
+            let pos = Pos::new(pos.row + rng.below(2), pos.col + rng.below(2));
+            world.map.set(pos, pick(rng, &[Cell::Floor, Cell::Wall])).ok();
+            if let Ground::Cells(costs) = &mut world.ground {
+                let pos = rng.pos(costs.size());
+                costs[pos] = rng.below(3) as u32;
+            }
+        }
+    }
+}
+
+#[test]
+fn jumps_agree_across_tiles_and_edits() {
+    let (rng, mut router) = (&mut Rng::new(3), Router::new());
+    for round in 0..90 {
+        // The long maps let a ray outrun its reach.
+        let size = match round % 6 {
+            0 => Size::new(rng.between(1, 9), rng.between(600, 1300)),
+            1 => Size::new(rng.between(600, 1300), rng.between(1, 9)),
+            2 | 3 => Size::new(130, 140),
+            _ => size(rng, 200),
+        };
+        let mut world = World::plain(map(rng, size), Moves::Eight);
+        world.lengths = pick(rng, &[None, None, Some((2, 3)), Some((1, 1)), Some((1, 2))]);
+        check_routes_while_editing(&mut router, &mut world, rng);
+    }
+}
+
+#[test]
+fn blocks_agree_across_tiles_and_edits() {
+    let (rng, mut router) = (&mut Rng::new(4), Router::new());
+    for round in 0..90 {
+        // The largest have more tiles than are kept, and the higher costs outgrow 16 bits midway.
+        let size = if round % 30 == 0 { Size::new(300, 330) } else { size(rng, 150) };
+        let mut world = World::plain(map(rng, size), Moves::Four);
+        let highest = pick(rng, &[1, 9, 9, 9, 255, 1000, 3000, 65_536]);
+        world.ground = Ground::Cells(costs(rng, size, highest));
+        check_routes_while_editing(&mut router, &mut world, rng);
+    }
+}

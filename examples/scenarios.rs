@@ -1,7 +1,8 @@
-//! Answers the queries of a Moving AI benchmark, on one solver.
+//! Answers the queries of a Moving AI benchmark, on one solver or router.
 
 mod support;
 
+use std::f64::consts::SQRT_2;
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -9,13 +10,16 @@ use std::process::ExitCode;
 use lexopt::prelude::*;
 use mazewright::Solver;
 use mazewright::text::{self, ReadOptions};
+use mazewright::weighted::{Moves, Route, Router, Rules};
 
 const USAGE: &str = "\
-Usage: scenarios MAP [SCEN]
+Usage: scenarios [--diagonal] MAP [SCEN]
 
 Reads a Moving AI map from MAP, and its queries from SCEN or standard input.
 Prints a line for each query: the steps of a shortest path, or `no path`.
-Steps are never diagonal, so they may exceed the lengths in SCEN.
+
+  --diagonal      Allow diagonal steps that cut no corner, as the lengths in SCEN do,
+                  and print each length with five decimals
 ";
 
 fn main() -> ExitCode {
@@ -23,10 +27,11 @@ fn main() -> ExitCode {
 }
 
 fn answer(out: &mut dyn Write) -> support::Result<ExitCode> {
-    let mut files = Vec::new();
+    let (mut files, mut diagonal) = (Vec::new(), false);
     let mut args = lexopt::Parser::from_env();
     while let Some(arg) = args.next()? {
         match arg {
+            Long("diagonal") => diagonal = true,
             Short('h') | Long("help") => return support::help(out, USAGE),
             Value(name) if files.len() < 2 => files.push(PathBuf::from(name)),
             _ => return Err(arg.unexpected().into()),
@@ -45,12 +50,24 @@ fn answer(out: &mut dyn Write) -> support::Result<ExitCode> {
         return Err(support::about(query_file, error).into());
     }
 
-    let mut solver = Solver::new();
-    for query in &queries {
-        match solver.distance(&map, query.start(), query.goal())? {
-            Some(steps) => writeln!(out, "{steps}")?,
-            None => writeln!(out, "no path")?,
-        }
+    let (mut solver, mut router) = (Solver::new(), Router::new());
+    let rules = Rules::default().moves(Moves::Eight);
+    for query in queries.iter().take_while(|_| !support::is_output_closed()) {
+        let (start, goal) = (query.start(), query.goal());
+        let printed = if diagonal {
+            let route = router.cheapest(&map, &rules, start, goal)?;
+            route.map(|route| writeln!(out, "{:.5}", length(&route)))
+        } else {
+            solver.distance(&map, start, goal)?.map(|steps| writeln!(out, "{steps}"))
+        };
+        printed.unwrap_or_else(|| writeln!(out, "no path"))?;
     }
     Ok(ExitCode::SUCCESS)
+}
+
+/// The length with the true square root of 2. Over thousands of steps, the ratio of the router's
+/// integers would show in the fifth decimal.
+fn length(route: &Route) -> f64 {
+    let diagonals = route.moves().iter().filter(|heading| heading.is_diagonal()).count();
+    (route.steps() - diagonals) as f64 + diagonals as f64 * SQRT_2
 }

@@ -118,7 +118,7 @@ impl Growable for mw_svg_options {
         Self { struct_size: 0, title: ptr::null(), path: ptr::null(), distances: ptr::null() };
 }
 
-unsafe fn title<'a>(options: *const mw_svg_options) -> Result<Option<&'a str>, Failure> {
+pub(super) unsafe fn title<'a>(options: *const mw_svg_options) -> Result<Option<&'a str>, Failure> {
     // SAFETY: the caller vouches for the struct and for the string in it.
     unsafe { string(Growable::read(options)?.title, "title") }
 }

@@ -9,7 +9,7 @@ use crate::maze::Maze;
 use crate::search::Path;
 
 /// XML parsers refuse huge attributes, so a long outline is cut into several elements.
-const PIECES_PER_ELEMENT: usize = 10_000;
+pub(super) const PIECES_PER_ELEMENT: usize = 10_000;
 
 /// A straight stroke: its row or column, and the cells along it.
 pub(super) type Run = (usize, Range<usize>);
@@ -147,7 +147,7 @@ impl Canvas<'_, '_> {
         write!(self.f, r#"<path fill="{fill}" stroke="{outline}" stroke-width=".09""#)
     }
 
-    fn begin_line(&mut self, Line { colour, width, dotted }: Line) -> fmt::Result {
+    pub fn begin_line(&mut self, Line { colour, width, dotted }: Line) -> fmt::Result {
         // On tiny cells, lines keep the width that they have on cells of five pixels.
         let zoom = (5.0 / self.scale).max(1.0);
         write!(self.f, r#"<g transform="translate(.5 .5)" stroke-linecap="round""#)?;

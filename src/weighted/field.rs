@@ -93,7 +93,13 @@ impl CostField {
     /// cells may turn more often than a cheapest route.
     #[inline]
     pub fn next_cell(&self, pos: Pos) -> Option<Pos> {
-        Some(self.tile(pos)?.next[within_tile(pos)]?.step(pos))
+        Some(self.next_heading(pos)?.step(pos))
+    }
+
+    /// The step to the [next cell](Self::next_cell).
+    #[inline]
+    pub(crate) fn next_heading(&self, pos: Pos) -> Option<Heading> {
+        self.tile(pos)?.next[within_tile(pos)]
     }
 
     /// Every cell in reach with its cost, in no promised order.

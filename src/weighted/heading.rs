@@ -55,8 +55,9 @@ impl Heading {
         Self::nth(self as usize + 4)
     }
 
+    /// Whether the step changes both the row and the column.
     #[inline]
-    pub(crate) const fn is_diagonal(self) -> bool {
+    pub const fn is_diagonal(self) -> bool {
         self as usize % 2 == 1
     }
 

@@ -110,8 +110,16 @@ impl<'a> Rules<'a> {
         Self { terrain: Terrain::Cells(costs), ..self }
     }
 
+    /// The cost of a cell, if the rules have a grid of costs that covers it.
+    pub(crate) fn cell_cost(&self, pos: Pos) -> Option<u32> {
+        match self.terrain {
+            Terrain::Cells(costs) if costs.size().contains(pos) => Some(costs.cost(pos)),
+            _ => None,
+        }
+    }
+
     /// The costs of a straight and of a diagonal step.
-    pub(crate) fn lengths(&self) -> (u32, u32) {
+    pub(super) fn lengths(&self) -> (u32, u32) {
         self.step_costs.unwrap_or(if self.moves == Moves::Four { (1, 1) } else { OCTILE })
     }
 

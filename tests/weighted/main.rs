@@ -9,3 +9,4 @@ mod agreement;
 mod cases;
 mod memory;
 mod oracle;
+mod pictures;

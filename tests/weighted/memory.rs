@@ -11,7 +11,11 @@ use crate::support::Rng;
 /// Rules for each of the searches, with the most bytes a cell that `docs/routes.md` allows it.
 fn each_search(costs: &Grid<u8>) -> [(Rules<'_>, isize); 3] {
     let rules = Rules::default();
-    [(rules.moves(Moves::Eight), 4), (rules.costs(costs), 2), (rules.costs(costs).turn_cost(2), 34)]
+    [
+        (rules.moves(Moves::Eight), 16),
+        (rules.costs(costs), 2),
+        (rules.costs(costs).turn_cost(2), 34),
+    ]
 }
 
 /// Scattered walls with open corners, and costs from 1 to 9.

@@ -274,7 +274,7 @@ impl<Cpu: MatrixOps> Query<'_, Cpu> {
         tile.rim[side as usize] = new.row();
 
         // The distance to the goals is least for the lanes from `low` to `high`, and rises outside.
-        let (rows, cols) = if side as usize % 2 == 0 { (1, 0) } else { (0, 1) };
+        let (rows, cols) = if is_upright(side) { (1, 0) } else { (0, 1) };
         let lane = |goal: Pos| {
             let ahead = goal.row.saturating_sub(first.row) * rows
                 + goal.col.saturating_sub(first.col) * cols;
@@ -304,10 +304,16 @@ impl<Cpu: MatrixOps> Query<'_, Cpu> {
             return (pos == self.start).then_some(0);
         }
         let tile = &tiling.tiles[tiling.place(pos)?];
-        let lane = if side as usize % 2 == 0 { pos.row } else { pos.col } % SIDE;
+        let lane = if is_upright(side) { pos.row } else { pos.col } % SIDE;
         let (before, own) = (tile.rim[side as usize][lane], self.terrain.cost(pos));
         (before != INFINITE && own != 0).then(|| tile.base + u64::from(before) + u64::from(own))
     }
+}
+
+/// Whether this side of a tile is a column.
+#[inline(always)]
+fn is_upright(side: Direction) -> bool {
+    matches!(side, Direction::Right | Direction::Left)
 }
 
 /// The first of the cells that lie just beyond a side of the tile at `corner`.

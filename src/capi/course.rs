@@ -1,21 +1,22 @@
 //! The course's buffers, of any rectangle. `cells` is as for solve_maze(), with rows * cols bytes.
+//! Then the standard suite, and the scorecard that marks a student's solve_maze() on it.
 
 use std::mem::MaybeUninit;
 use std::slice;
 
 use libc::{c_char, c_int};
 
-use super::arguments::{null, per_cell, require};
+use super::arguments::{array, null, per_cell, require, string};
 use super::assignment;
 use super::basics::{mw_pos, mw_size, mw_status};
-use super::failure::guard;
+use super::failure::{Reason, guard};
 use super::map::mw_map;
 use super::maze::mw_maze;
-use super::results::{deliver, deliver_array, offer, sentence};
-use crate::course::{self, Verdict};
+use super::results::{deliver, deliver_array, deliver_text, offer, sentence};
+use crate::course::{self, Scorecard, Suite, SuiteError, Verdict};
 use crate::grid::Size;
 
-/// What mw_course_grade() makes of an answer. Of several faults, it names the first here.
+/// What mw_course_grade() makes of an answer. Of several faults, it names the gravest.
 #[repr(C)]
 pub enum mw_course_verdict_kind {
     /// Correct: the marks are a shortest path, canonical or not.
@@ -34,6 +35,8 @@ pub enum mw_course_verdict_kind {
     MW_COURSE_STRAY_MARK = 6,
     /// The marks are valid, but more than a shortest path has.
     MW_COURSE_TOO_LONG = 7,
+    /// The marks are connected, but no path from the start to the goal visits each of them once.
+    MW_COURSE_NOT_ONE_PATH = 8,
 }
 
 /// The judgement of a student's answer.
@@ -106,8 +109,8 @@ pub unsafe extern "C" fn mw_course_write(
 
 /// Judges a student's solve_maze(), which turned `original` into `answer` and returned `returned`.
 ///
-/// The marks are the cells that hold '*', and the start. They are judged by connectivity alone, and
-/// any other byte on the answer's floor counts as unmarked. A wrong answer is still MW_OK.
+/// The marks are the cells that hold '*', and the start. They are valid if one path can visit them
+/// all. Any other byte on the answer's floor counts as unmarked. A wrong answer is still MW_OK.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn mw_course_grade(
     original: *const c_char,
@@ -138,9 +141,149 @@ impl From<Verdict> for mw_course_verdict {
             Verdict::PathInvented { .. } => (MW_COURSE_PATH_INVENTED, 0),
             Verdict::Broken { .. } => (MW_COURSE_BROKEN, 0),
             Verdict::StrayMark { .. } => (MW_COURSE_STRAY_MARK, 0),
+            Verdict::NotOnePath { .. } => (MW_COURSE_NOT_ONE_PATH, 0),
             Verdict::TooLong { extra_cells, .. } => (MW_COURSE_TOO_LONG, extra_cells),
         };
         let (is_correct, pos) = (verdict.is_correct(), verdict.pos().unwrap_or_default().into());
         Self { kind, is_correct, pos, extra_cells, message: sentence(verdict) }
+    }
+}
+
+/// The mazes on which to try a student's solve_maze(), in groups that each test one thing.
+pub struct mw_suite(Suite);
+
+/// One maze of a suite. The pointers last as long as the suite.
+#[repr(C)]
+pub struct mw_case {
+    /// The name of its group, such as "must go up". A group's cases follow one another.
+    pub group: *const c_char,
+    /// The buffer to copy for the student: size * size bytes, and no NUL.
+    pub cells: *const c_char,
+    pub size: c_int,
+    /// How many of the cases just before this one the same process must solve first.
+    pub earlier_calls: usize,
+}
+
+/// The standard suite, with sizes from 1 to `max_size`. That is usually 16, and at most 1000.
+#[unsafe(no_mangle)]
+pub extern "C" fn mw_suite_standard(
+    max_size: usize,
+    suite: Option<&mut MaybeUninit<Box<mw_suite>>>,
+) -> mw_status {
+    guard(|| {
+        require!(suite);
+        deliver(suite, mw_suite(Suite::standard(max_size)?))
+    })
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn mw_suite_free(suite: Option<Box<mw_suite>>) {
+    drop(suite);
+}
+
+/// Adds a square maze of your own, in the group "own mazes".
+#[unsafe(no_mangle)]
+pub extern "C" fn mw_suite_add(suite: Option<&mut mw_suite>, map: Option<&mw_map>) -> mw_status {
+    guard(|| {
+        require!(suite, map);
+        Ok(suite.0.add(&map.0)?)
+    })
+}
+
+/// The number of cases.
+#[unsafe(no_mangle)]
+pub extern "C" fn mw_suite_len(suite: Option<&mw_suite>) -> usize {
+    suite.map_or(0, |suite| suite.0.cases().len())
+}
+
+/// The case numbered `index`, from 0.
+#[unsafe(no_mangle)]
+pub extern "C" fn mw_suite_case(
+    suite: Option<&mw_suite>,
+    index: usize,
+    found: Option<&mut MaybeUninit<mw_case>>,
+) -> mw_status {
+    guard(|| {
+        require!(suite, found);
+        let case = suite.0.case(index)?;
+        found.write(mw_case {
+            group: case.group().c_name().as_ptr(),
+            cells: case.cells().as_ptr().cast(),
+            size: case.size() as c_int,
+            earlier_calls: case.earlier_calls(),
+        });
+        Ok(())
+    })
+}
+
+/// One student's results on a suite, of which it keeps a copy.
+pub struct mw_scorecard(Scorecard);
+
+/// A card on which no case is recorded yet. With `any_path`, a valid path need not be shortest.
+#[unsafe(no_mangle)]
+pub extern "C" fn mw_scorecard_new(
+    suite: Option<&mw_suite>,
+    any_path: bool,
+    scorecard: Option<&mut MaybeUninit<Box<mw_scorecard>>>,
+) -> mw_status {
+    guard(|| {
+        require!(suite, scorecard);
+        deliver(scorecard, mw_scorecard(Scorecard::new(&suite.0)?.any_path(any_path)))
+    })
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn mw_scorecard_free(scorecard: Option<Box<mw_scorecard>>) {
+    drop(scorecard);
+}
+
+/// Records that the student left the buffer of case `index` as `answer`.
+///
+/// `returned` is NULL if the call did not return. `fault` is NULL, or what you saw go wrong, such
+/// as a crash, in UTF-8. Its first line names the kind of fault, and further lines give details.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mw_scorecard_record(
+    scorecard: Option<&mut mw_scorecard>,
+    index: usize,
+    answer: *const c_char,
+    returned: Option<&c_int>,
+    fault: *const c_char,
+) -> mw_status {
+    guard(|| {
+        require!(scorecard);
+        let len = scorecard.0.suite().case(index)?.cells().len();
+        // SAFETY: the caller vouches for a byte for each cell, and for the string.
+        let (answer, fault) =
+            unsafe { (array(answer.cast(), len, "answer")?, string(fault, "fault")?) };
+        Ok(scorecard.0.record(index, answer, returned.copied(), fault)?)
+    })
+}
+
+/// The score, from 0 to 100. It is 100 only if every case has passed.
+#[unsafe(no_mangle)]
+pub extern "C" fn mw_scorecard_score(scorecard: Option<&mw_scorecard>) -> u32 {
+    scorecard.map_or(0, |scorecard| scorecard.0.score())
+}
+
+/// The student's report: the smallest maze and a hint for each kind of failure, then the points.
+#[unsafe(no_mangle)]
+pub extern "C" fn mw_scorecard_write(
+    scorecard: Option<&mw_scorecard>,
+    text: Option<&mut MaybeUninit<*mut c_char>>,
+) -> mw_status {
+    guard(|| {
+        require!(scorecard, text);
+        deliver_text(text, &scorecard.0)
+    })
+}
+
+impl Reason for SuiteError {
+    fn status(&self) -> mw_status {
+        match self {
+            Self::Grid(error) => error.status(),
+            Self::NoSuchCase { .. } => mw_status::MW_OUT_OF_BOUNDS,
+            Self::TooLarge { .. } => mw_status::MW_TOO_LARGE,
+            Self::NotSquare { .. } => mw_status::MW_INVALID_ARGUMENT,
+        }
     }
 }

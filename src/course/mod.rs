@@ -2,10 +2,12 @@
 //!
 //! `x`, `X` and `#` are walls. Space, `.` and the path mark `*` are floor. The start is at the top
 //! left and the goal at the bottom right.
+//!
+//! [`grade`] judges one answer of a student's. A [`Suite`] and a [`Scorecard`] mark a whole solution.
 
 mod bits;
 mod buffer;
-mod grade;
+mod grading;
 mod marks;
 mod straight;
 mod tiny;
@@ -14,5 +16,5 @@ mod write;
 #[cfg(test)]
 pub(crate) use buffer::solve_with;
 pub use buffer::{read, solve};
-pub use grade::{Verdict, grade};
+pub use grading::{Case, Finding, Group, GroupScore, Scorecard, Suite, SuiteError, Verdict, grade};
 pub use write::write;

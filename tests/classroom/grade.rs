@@ -1,6 +1,6 @@
 use mazewright::course::{self, Verdict};
 use mazewright::explore::{Explorer, Options};
-use mazewright::{Error, Map, Maze, Pos, Size};
+use mazewright::{Cell, Error, Map, Maze, Pos, Size};
 
 use crate::support::{Rng, naive};
 
@@ -92,6 +92,50 @@ fn any_shortest_path_is_optimal_even_with_crumbs_and_a_bare_start() {
     assert_eq!(verdict(["     "; 5], down_first), Verdict::Optimal);
 }
 
+/// Whether a path of `steps` leads from `pos` to the last cell, over the floor of `marks`.
+fn is_one_path(marks: &mut Map, pos: Pos, steps: usize) -> bool {
+    let size = marks.size();
+    if steps == 0 {
+        return pos == Pos::new(size.rows - 1, size.cols - 1);
+    }
+    marks.set(pos, Cell::Wall).unwrap();
+    let beside: Vec<Pos> = naive::beside(marks, pos).collect();
+    let is_found = beside.into_iter().any(|next| is_one_path(marks, next, steps - 1));
+    marks.set(pos, Cell::Floor).unwrap();
+    is_found
+}
+
+#[test]
+fn dense_marks_are_valid_exactly_if_one_path_visits_them_all() {
+    let (mut rng, mut counts) = (Rng::new(9), [0, 0]);
+    for _ in 0..6000 {
+        let size = Size::new(rng.between(2, 5), rng.between(2, 6));
+        let mut answer: Vec<u8> =
+            (0..size.area()).map(|_| if rng.percent(15) { b' ' } else { b'*' }).collect();
+        answer[0] = b'*';
+        let is_valid = match course::grade(&vec![b' '; size.area()], &answer, size, 1).unwrap() {
+            Verdict::Optimal | Verdict::TooLong { .. } => true,
+            Verdict::NotOnePath { .. } => false,
+            _ => continue,
+        };
+        let mut marks = Map::from_fn(size, |pos| answer[pos.row * size.cols + pos.col] != b'*');
+        let steps = answer.iter().filter(|&&byte| byte == b'*').count() - 1;
+        let expected = is_one_path(marks.as_mut().unwrap(), Pos::new(0, 0), steps);
+        assert_eq!(is_valid, expected, "{size}: {}", answer.escape_ascii());
+        counts[usize::from(is_valid)] += 1;
+    }
+    assert!(counts[0] > 500 && counts[1] > 500, "{counts:?}");
+}
+
+#[test]
+fn a_flooded_room_is_one_path_only_if_its_colours_balance() {
+    for (side, is_one_path) in [(16, false), (15, true), (300, false), (301, true)] {
+        let (size, area) = (Size::new(side, side), side * side);
+        let verdict = course::grade(&vec![b' '; area], &vec![b'*'; area], size, 1).unwrap();
+        assert_eq!(matches!(verdict, Verdict::TooLong { .. }), is_one_path, "{side}: {verdict}");
+    }
+}
+
 #[test]
 fn random_answers_get_the_first_verdict_that_applies() {
     let mut rng = Rng::new(5);
@@ -126,6 +170,9 @@ fn random_answers_get_the_first_verdict_that_applies() {
             }
             (.., Some(pos)) => verdict == Verdict::StrayMark { pos },
             (_, Some(steps), ..) if marked == steps + 1 => verdict == Verdict::Optimal,
+            _ if !is_one_path(&mut marks.clone(), start, marked - 1) => {
+                matches!(verdict, Verdict::NotOnePath { pos } if marks.is_floor(pos))
+            }
             (_, Some(steps), ..) => matches!(verdict, Verdict::TooLong { pos, extra_cells }
                 if marks.is_floor(pos) && extra_cells == marked - steps - 1),
         };
@@ -133,7 +180,7 @@ fn random_answers_get_the_first_verdict_that_applies() {
         assert_eq!(verdict.is_correct(), matches!(verdict, Verdict::Optimal | Verdict::NoPath));
         kinds.insert(std::mem::discriminant(&verdict));
     }
-    assert_eq!(kinds.len(), 8);
+    assert_eq!(kinds.len(), 9);
 }
 
 #[test]

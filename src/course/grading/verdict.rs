@@ -2,12 +2,14 @@
 
 use std::fmt;
 
+use super::one_path;
+use crate::course::read;
 use crate::error::Error;
 use crate::grid::{Grid, Map, Pos, Size};
 use crate::maze::Maze;
 use crate::search::{DistanceField, Path, Solver};
 
-/// What [`grade`] makes of an answer: the first of these that applies.
+/// What [`grade`] makes of an answer: that it is right, or its gravest fault.
 ///
 /// It displays as a sentence for the student.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -50,6 +52,11 @@ pub enum Verdict {
     Optimal,
     /// The answer is "no path", and there is none.
     NoPath,
+    /// The marks are connected, but no path from the start to the goal visits each of them once.
+    NotOnePath {
+        /// A dead end, or else a mark at which the way forks.
+        pos: Pos,
+    },
 }
 
 impl Verdict {
@@ -66,6 +73,7 @@ impl Verdict {
             | Self::PathInvented { pos }
             | Self::Broken { pos }
             | Self::StrayMark { pos }
+            | Self::NotOnePath { pos }
             | Self::TooLong { pos, .. } => Some(pos),
             Self::Optimal | Self::NoPath => None,
         }
@@ -82,6 +90,7 @@ impl fmt::Display for Verdict {
             }
             Self::Broken { pos } => write!(f, "the marks stop short of the goal, at {pos}"),
             Self::StrayMark { pos } => write!(f, "the mark at {pos} is not connected to the path"),
+            Self::NotOnePath { pos } => write!(f, "the marks cannot be one path: see {pos}"),
             Self::TooLong { pos, extra_cells: extra } => {
                 let plural = if extra == 1 { "" } else { "s" };
                 write!(f, "valid, but {extra} cell{plural} more than the optimum: see {pos}")
@@ -96,8 +105,8 @@ impl fmt::Display for Verdict {
 /// 0 for "no path" or, as the course's harness reads it, anything else for "solved".
 ///
 /// The marks are the set of cells that hold `*`, and the start, since the assignment supplies that
-/// one. They are judged by connectivity alone, because a depth-first path may touch itself. Any
-/// other byte on the answer's floor, such as a crumb, counts as unmarked.
+/// one. They are valid if one path can visit them all, even a path that touches itself, as a
+/// depth-first one may. Any other byte on the answer's floor, such as a crumb, counts as unmarked.
 ///
 /// ```
 /// use mazewright::course::{self, Verdict};
@@ -113,7 +122,7 @@ impl fmt::Display for Verdict {
 /// The size is wrong for either buffer, a byte of `original` is neither wall nor floor, or memory
 /// is short.
 pub fn grade(original: &[u8], answer: &[u8], size: Size, returned: i32) -> Result<Verdict, Error> {
-    let maze = super::read(original, size)?;
+    let maze = read(original, size)?;
     size.checked_for(answer.len())?;
     let (map, start, goal) = (maze.map(), maze.start(), maze.goal());
     let changed = |pos| original[size.index(pos)] != answer[size.index(pos)];
@@ -155,6 +164,11 @@ fn judge_marks(
     }
 
     let extra_cells = marked.clone().count() - (steps + 1);
+    if extra_cells > 0
+        && let Some(pos) = one_path::obstacle(marks, maze.start(), maze.goal())?
+    {
+        return Ok(Verdict::NotOnePath { pos });
+    }
     let culprit = if way.steps() > steps {
         first_wrong_turn(&way, &solver.distance_field(maze.map(), &[maze.goal()])?)
     } else {

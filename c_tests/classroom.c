@@ -57,7 +57,7 @@ static void generators(void) {
     mw_maze *maze;
     OK(mw_generate_options_init(&defaults, sizeof defaults));
     generate(NULL, 1, plain);
-    for (int algorithm = MW_ALGORITHM_DEPTH_FIRST; algorithm <= MW_ALGORITHM_SCATTER; algorithm++) {
+    for (int algorithm = MW_ALGORITHM_DEPTH_FIRST; algorithm <= MW_ALGORITHM_DUNGEON; algorithm++) {
         options = defaults, options.algorithm = algorithm;
         CHECK(generate(&options, 1, cells) != MW_NONE);
         CHECK((memcmp(cells, plain, sizeof cells) == 0) == (algorithm == defaults.algorithm));
@@ -101,8 +101,60 @@ static void grading(void) {
         CHECK(verdict.kind == cases[i].kind && verdict.is_correct == (i < 2));
     }
     CHECK(verdict.extra_cells == 2 && strstr(verdict.message, "2 cells more"));
+    OK(mw_course_grade("    ", "****", by(2, 2), 1, &verdict));
+    CHECK(verdict.kind == MW_COURSE_NOT_ONE_PATH && !verdict.is_correct);
     OK(mw_course_grade("         ", "***" "  *" "* *", by(3, 3), 1, &verdict));
     CHECK(verdict.kind == MW_COURSE_STRAY_MARK && is_at(verdict.pos, 2, 0));
+}
+
+/* Marks the library's own solve_maze, which is made to crash on the case numbered `victim`. */
+static mw_scorecard *mark(const mw_suite *suite, size_t victim) {
+    mw_scorecard *card;
+    OK(mw_scorecard_new(suite, 0, &card));
+    for (size_t index = 0; index < mw_suite_len(suite); index++) {
+        char cells[6 * 6];
+        mw_case maze;
+        OK(mw_suite_case(suite, index, &maze));
+        CHECK(maze.size <= 6 && (maze.earlier_calls == 0 || !strcmp(maze.group, "repeated calls")));
+        int returned = solve_maze(memcpy(cells, maze.cells, maze.size * maze.size), maze.size);
+        OK(mw_scorecard_record(card, index, cells, index == victim ? NULL : &returned,
+                               index == victim ? "crashed\nin line 7" : NULL));
+    }
+    return card;
+}
+
+static void the_suite_and_the_scorecard(void) {
+    mw_suite *suite;
+    mw_case last;
+    mw_maze *square = parse("S.\n#C\n"), *oblong = parse("S.C\n");
+    char *report;
+    CHECK(mw_suite_standard(1001, &suite) == MW_TOO_LARGE);
+    OK(mw_suite_standard(6, &suite));
+    CHECK(mw_suite_add(suite, mw_maze_map(oblong)) == MW_INVALID_ARGUMENT && says("square"));
+    OK(mw_suite_add(suite, mw_maze_map(square)));
+    CHECK(mw_suite_case(suite, mw_suite_len(suite), &last) == MW_OUT_OF_BOUNDS);
+    OK(mw_suite_case(suite, mw_suite_len(suite) - 1, &last));
+    CHECK(!strcmp(last.group, "own mazes") && last.size == 2 && !memcmp(last.cells, "* x ", 4));
+
+    mw_scorecard *right = mark(suite, MW_NONE), *wrong = mark(suite, mw_suite_len(suite) - 1);
+    mw_suite_free(suite);
+    CHECK(mw_scorecard_score(right) == 100 && mw_scorecard_score(wrong) == 79);
+    OK(mw_scorecard_write(wrong, &report));
+    CHECK(strstr(report, "verdict: crashed\n  in line 7\n") && strstr(report, "score: 79 of 100"));
+    mw_text_free(report);
+    mw_scorecard_free(right), mw_scorecard_free(wrong);
+    mw_maze_free(square), mw_maze_free(oblong);
+}
+
+static void animations(void) {
+    mw_maze *maze = parse("S.\n#C\n");
+    char *walk, *wave;
+    OK(mw_svg_animated_walk(maze, "a < b", &walk));
+    OK(mw_svg_animated_wave(maze, NULL, &wave));
+    CHECK(strstr(walk, "<animateTransform") && strstr(walk, "a &lt; b"));
+    CHECK(strstr(wave, "<animate ") && strstr(wave, "breadth-first"));
+    mw_text_free(walk), mw_text_free(wave);
+    mw_maze_free(maze);
 }
 
 int main(void) {
@@ -110,5 +162,7 @@ int main(void) {
     the_rat_takes_shortcuts();
     generators();
     grading();
+    the_suite_and_the_scorecard();
+    animations();
     return 0;
 }

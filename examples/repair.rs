@@ -1,5 +1,7 @@
 //! Answers the repair contest, or judges someone else's answers to it.
 
+#[path = "support/contest.rs"]
+mod contest;
 mod support;
 
 use std::io::{self, IsTerminal, Write};
@@ -8,10 +10,11 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
+use contest::{Lines, Spacing};
 use lexopt::prelude::*;
 use mazewright::repair::{Outcome, Progress, Verdict};
 use mazewright::svg;
-use mazewright::text::{Cause, RepairAnswers, RepairTask, RepairTasks};
+use mazewright::text::{RepairTask, RepairTasks};
 
 const USAGE: &str = "\
 Usage: repair [--seconds S] [--strict] [--check ANSWER] [--svg OUT] [FILE]
@@ -23,7 +26,7 @@ with the bounds, and the best maze so far.
 
   --seconds S     The time for each task; 60 by default
   --strict        Refuse tasks outside the contest: 4 to 12 rows and columns, 1 to 3 edits
-  --check ANSWER  Judge the answers in this file, and print a verdict for each
+  --check ANSWER  Judge the answers in this file, in the contest's exact form, and print verdicts
   --svg OUT       Draw the first task, before and after
 
 Exit status: 0, 1 if an answer is wrong, or 2 for bad input, after the output for the tasks before.
@@ -104,22 +107,32 @@ fn judge(
     time: Duration,
     out: &mut dyn Write,
 ) -> support::Result<ExitCode> {
-    let mut answers = RepairAnswers::new(support::open(Some(file))?);
+    // Nothing is accepted until all the tasks are known to be good.
+    let tasks: Vec<RepairTask> = tasks.collect::<support::Result<_>>()?;
+    let text = support::read(Some(file))?;
+    let mut answers = Lines::new(&text, Spacing::Usual);
     let (mut is_wrong, mut is_unconfirmed, mut has_answers) = (false, false, true);
-    for task in tasks {
-        let (task, mut status) = (task?, StatusLine::default());
-        let answer = match answers.next() {
-            Some(Ok(answer)) => answer,
-            Some(Err(error)) if matches!(error.cause(), Cause::Io(_) | Cause::Grid(_)) => {
-                return Err(support::about(Some(file), error).into());
-            }
-            // After a malformed answer there is no telling which task the next one is for.
-            unread => {
-                match unread.and_then(Result::err) {
-                    Some(error) => writeln!(out, "wrong: {}", support::about(Some(file), error))?,
-                    None if has_answers => writeln!(out, "wrong: the answer is missing")?,
-                    None => writeln!(out, "not judged: the answers break off before this task")?,
+    for (task, number) in tasks.iter().zip(1..) {
+        let mut status = StatusLine::default();
+        let answer = if !has_answers {
+            Err("not judged: the answers break off before this task".into())
+        } else if answers.is_at_end() {
+            Err("wrong: the answer is missing".into())
+        } else {
+            match answers.repair_answer(task) {
+                Ok(_) if number == tasks.len() && !answers.is_at_end() => {
+                    Err("wrong: text follows the last answer".into())
                 }
+                read => {
+                    read.map_err(|error| format!("wrong: {}", support::about(Some(file), error)))
+                }
+            }
+        };
+        let answer = match answer {
+            Ok(answer) => answer,
+            // After a malformed answer there is no telling which task the next one is for.
+            Err(verdict) => {
+                writeln!(out, "{verdict}")?;
                 (is_wrong, has_answers) = (true, false);
                 continue;
             }
@@ -131,10 +144,6 @@ fn judge(
         writeln!(out, "{verdict}")?;
         is_wrong |= matches!(verdict, Verdict::Wrong(_));
         is_unconfirmed |= matches!(verdict, Verdict::Undecided { is_repair: false, .. });
-    }
-    if answers.next().is_some() {
-        writeln!(out, "wrong: text follows the last answer")?;
-        is_wrong = true;
     }
     Ok(ExitCode::from(if is_wrong { 1 } else { 3 * u8::from(is_unconfirmed) }))
 }

@@ -60,6 +60,10 @@ fn bad_input_is_one_line_and_status_2() {
         ("generate", "labyrinth", "", "expected one of maze, repair, partition"),
         ("generate", "partition --loops 3", "", "--loops"),
         ("generate", "repair --size 3", "", "two cells inside"),
+        ("generate", "repair --varied --edits 2", "", "chooses"),
+        ("generate", "repair --varied --size 13", "", "4 to 12"),
+        ("generate", "--form c --size 3,4", "", "a square"),
+        ("animate", "", "SC\n", "walk or wave"),
         ("explore", "no-such-file", "", "no-such-file"),
         ("explore", "--svg no-such-folder/walk.svg", "SC\n", "no-such-folder"),
         ("explore", "", "S..\n.?.\n..C\n", "line 2"),
@@ -71,8 +75,8 @@ fn bad_input_is_one_line_and_status_2() {
 }
 
 #[test]
-fn both_examples_have_help() {
-    for example in ["explore", "generate"] {
+fn the_examples_have_help() {
+    for example in ["animate", "checker", "explore", "generate", "grade", "validator"] {
         assert!(run(example, &["--help"], "").stdout.starts_with(&format!("Usage: {example} ")));
     }
 }
@@ -96,11 +100,14 @@ fn the_documented_commands_make_the_committed_pictures() {
     let mut checked = 0;
     for pair in lines.windows(2) {
         let Some((command, file)) = pair[1].split_once(" -- --svg ") else { continue };
+        let mut words = file.split(' ');
+        let file = words.next().unwrap();
         let example = command.rsplit(' ').next().unwrap();
         let input = generate(pair[0].split_once(" -- ").unwrap().1.trim_end_matches('|'));
         let fresh = Path::new(env!("CARGO_TARGET_TMPDIR")).join(example).with_extension("svg");
-        assert_eq!(run(example, &["--svg", fresh.to_str().unwrap()], input).status, 0);
-        let is_fresh = std::fs::read(fresh).unwrap() == std::fs::read(root.join(file)).unwrap();
+        let args: Vec<&str> = ["--svg", fresh.to_str().unwrap()].into_iter().chain(words).collect();
+        assert_eq!(run(example, &args, input).status, 0);
+        let is_fresh = std::fs::read(&fresh).unwrap() == std::fs::read(root.join(file)).unwrap();
         assert!(is_fresh, "{file} is stale; run:\n{}", pair.join("\n"));
         checked += 1;
     }

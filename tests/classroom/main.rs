@@ -3,8 +3,14 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod animation;
+#[cfg(unix)]
+mod class;
 mod examples;
 mod explore;
 mod generate;
 mod grade;
+mod judging;
 mod pictures;
+mod suite;
+mod varied;

@@ -403,9 +403,10 @@ mw_status mw_map_write(const mw_map *map,
 
 /* =================================================================================================
  * The course's buffers, of any rectangle. `cells` is as for solve_maze(), with rows * cols bytes.
+ * Then the standard suite, and the scorecard that marks a student's solve_maze() on it.
  */
 
-/** What mw_course_grade() makes of an answer. Of several faults, it names the first here. */
+/** What mw_course_grade() makes of an answer. Of several faults, it names the gravest. */
 typedef enum MW_INT_SIZED {
   /** Correct: the marks are a shortest path, canonical or not. */
   MW_COURSE_OPTIMAL = 0,
@@ -423,7 +424,15 @@ typedef enum MW_INT_SIZED {
   MW_COURSE_STRAY_MARK = 6,
   /** The marks are valid, but more than a shortest path has. */
   MW_COURSE_TOO_LONG = 7,
+  /** The marks are connected, but no path from the start to the goal visits each of them once. */
+  MW_COURSE_NOT_ONE_PATH = 8,
 } mw_course_verdict_kind;
+
+/** One student's results on a suite, of which it keeps a copy. */
+typedef struct mw_scorecard mw_scorecard;
+
+/** The mazes on which to try a student's solve_maze(), in groups that each test one thing. */
+typedef struct mw_suite mw_suite;
 
 /** The judgement of a student's answer. */
 typedef struct {
@@ -437,6 +446,17 @@ typedef struct {
   /** A sentence for the student. */
   char message[256];
 } mw_course_verdict;
+
+/** One maze of a suite. The pointers last as long as the suite. */
+typedef struct {
+  /** The name of its group, such as "must go up". A group's cases follow one another. */
+  const char *group;
+  /** The buffer to copy for the student: size * size bytes, and no NUL. */
+  const char *cells;
+  int size;
+  /** How many of the cases just before this one the same process must solve first. */
+  size_t earlier_calls;
+} mw_case;
 
 #ifdef __cplusplus
 extern "C" {
@@ -457,14 +477,51 @@ mw_status mw_course_write(const mw_map *map, char *cells, size_t capacity);
 /**
  * Judges a student's solve_maze(), which turned `original` into `answer` and returned `returned`.
  *
- * The marks are the cells that hold '*', and the start. They are judged by connectivity alone, and
- * any other byte on the answer's floor counts as unmarked. A wrong answer is still MW_OK.
+ * The marks are the cells that hold '*', and the start. They are valid if one path can visit them
+ * all. Any other byte on the answer's floor counts as unmarked. A wrong answer is still MW_OK.
  */
 mw_status mw_course_grade(const char *original,
                           const char *answer,
                           mw_size size,
                           int returned,
                           mw_course_verdict *verdict);
+
+/** The standard suite, with sizes from 1 to `max_size`. That is usually 16, and at most 1000. */
+mw_status mw_suite_standard(size_t max_size, mw_suite **suite);
+
+void mw_suite_free(mw_suite *suite);
+
+/** Adds a square maze of your own, in the group "own mazes". */
+mw_status mw_suite_add(mw_suite *suite, const mw_map *map);
+
+/** The number of cases. */
+size_t mw_suite_len(const mw_suite *suite);
+
+/** The case numbered `index`, from 0. */
+mw_status mw_suite_case(const mw_suite *suite, size_t index, mw_case *found);
+
+/** A card on which no case is recorded yet. With `any_path`, a valid path need not be shortest. */
+mw_status mw_scorecard_new(const mw_suite *suite, bool any_path, mw_scorecard **scorecard);
+
+void mw_scorecard_free(mw_scorecard *scorecard);
+
+/**
+ * Records that the student left the buffer of case `index` as `answer`.
+ *
+ * `returned` is NULL if the call did not return. `fault` is NULL, or what you saw go wrong, such
+ * as a crash, in UTF-8. Its first line names the kind of fault, and further lines give details.
+ */
+mw_status mw_scorecard_record(mw_scorecard *scorecard,
+                              size_t index,
+                              const char *answer,
+                              const int *returned,
+                              const char *fault);
+
+/** The score, from 0 to 100. It is 100 only if every case has passed. */
+uint32_t mw_scorecard_score(const mw_scorecard *scorecard);
+
+/** The student's report: the smallest maze and a hint for each kind of failure, then the points. */
+mw_status mw_scorecard_write(const mw_scorecard *scorecard, char **text);
 
 #ifdef __cplusplus
 }
@@ -722,6 +779,12 @@ mw_status mw_explorer_trail(const mw_explorer *explorer, mw_path **path);
  * always at the square nearest the start, until none is left.
  */
 mw_status mw_explorer_finish(mw_explorer *explorer, int shortcuts, mw_path **path);
+
+/** An SVG document that plays the rat's walk by itself. `title` is NULL or a UTF-8 string. */
+mw_status mw_svg_animated_walk(const mw_maze *maze, const char *title, char **text);
+
+/** The same for the wave of a breadth-first search, and the shortest path that it finds. */
+mw_status mw_svg_animated_wave(const mw_maze *maze, const char *title, char **text);
 
 #ifdef __cplusplus
 }

@@ -1,48 +1,74 @@
-//! What `solve` and `explore` share: the options that say how to read a maze, and the answer.
+//! What the examples that read a maze share: the options that say how, the notes, and the answer.
 
+mod advice;
+mod picture;
+
+use std::fmt::Display;
 use std::io::{self, Write};
+use std::ops::RangeInclusive;
 use std::path::Path;
 use std::process::ExitCode;
 
 use lexopt::prelude::*;
-use mazewright::Maze;
-use mazewright::text::{self, Cause, Form, Format, Legend, ReadOptions};
+use mazewright::text::{self, Cause, Form, Format, Note, ReadError, ReadOptions};
+use mazewright::{Grid, Maze, Pos};
+pub use picture::Picture;
 
-use super::{Result, about, pos};
+use super::{Result, about, one_of, pos};
 
-/// The end of both programs' usage.
+/// The end of these programs' usage.
 pub const OPTIONS: &str = "  \
-  --from R,C      Start in row R and column C, counted from 0
+  --from R,C      Start in row R and column C, counted from 0; among thin walls, in that room
   --to R,C        End there
-  --form NAME     Do not guess: dots, spaces, course, harness, dante or moving-ai
-  --wall CHARS    Your own legend: the characters for walls. A 0/1 matrix needs only this
+  --nearest       Allow several goals, and take the nearest
+  --skip N        Pass over the first N lines
+  --form NAME     Do not guess: dots, spaces, course, harness, dante, moving-ai or thin-walls
+  --wall CHARS    The characters for walls; `--wall 1` serves any matrix of 0 and 1
   --floor CHARS   The characters for floor
-  --ends XY       The characters for the start and the goal, if there are any
+  --ends XY       The characters for the start and the goal
+  --wall-values LIST
+                  The numbers that are walls in a matrix, such as -1,17,20..29
+
+FILE may also be a PNG, BMP or PGM picture, with light pixels for floor.
 ";
 
+const FORMS: [(&str, Form); 7] = [
+    ("dots", Form::Dots),
+    ("spaces", Form::Spaces),
+    ("course", Form::Course),
+    ("harness", Form::Harness),
+    ("dante", Form::Dante),
+    ("moving-ai", Form::MovingAi),
+    ("thin-walls", Form::ThinWalls),
+];
+
 /// The options of [`OPTIONS`], as far as they have been given.
-#[derive(Default)]
+#[derive(Default, Clone, PartialEq)]
 pub struct Reading {
-    options: ReadOptions,
-    has_own_ends: bool,
-    has_form: bool,
+    from: Option<Pos>,
+    to: Option<Pos>,
+    nearest: bool,
+    skip: usize,
+    form: Option<Form>,
     walls: Option<String>,
     floors: Option<String>,
     ends: Option<[char; 2]>,
+    wall_values: Vec<f64>,
 }
 
 impl Reading {
     /// Takes the option `--name` and its value.
     pub fn option(&mut self, name: String, args: &mut lexopt::Parser) -> Result<()> {
-        self.has_own_ends |= name == "from" || name == "to";
-        self.has_form |= name == "form";
         match &*name {
-            "from" => self.options = self.options.start(args.value()?.parse_with(pos)?),
-            "to" => self.options = self.options.goal(args.value()?.parse_with(pos)?),
-            "form" => self.options = self.options.form(args.value()?.parse_with(form)?),
+            "from" => self.from = Some(args.value()?.parse_with(pos)?),
+            "to" => self.to = Some(args.value()?.parse_with(pos)?),
+            "nearest" => self.nearest = true,
+            "skip" => self.skip = args.value()?.parse()?,
+            "form" => self.form = Some(args.value()?.parse_with(one_of(&FORMS))?),
             "wall" => self.walls = Some(args.value()?.string()?),
             "floor" => self.floors = Some(args.value()?.string()?),
             "ends" => self.ends = Some(args.value()?.parse_with(two_characters)?),
+            "wall-values" => self.wall_values = args.value()?.parse_with(values)?,
             name => return Err(Long(name).unexpected().into()),
         }
         Ok(())
@@ -50,16 +76,22 @@ impl Reading {
 
     /// The maze in `file`, or on standard input without one.
     pub fn read(&self, file: Option<&Path>) -> Result<(Maze, Format)> {
-        let mut options = self.options;
-        if self.walls.is_some() || self.floors.is_some() || self.ends.is_some() {
-            if self.has_form {
-                return Err("give --form or a legend, not both".into());
+        self.open(file)?.maze()
+    }
+
+    /// The text or picture in `file`, or on standard input without one.
+    pub fn open<'a>(&self, file: Option<&'a Path>) -> Result<Input<'a>> {
+        // Bad options are reported before any input is waited for.
+        let _ = self.options()?;
+        let (mut reading, mut text) = (self.clone(), super::read(file)?);
+        let picture = Picture::decode(&text).map_err(|error| about(file, error))?;
+        if let Some(picture) = &picture {
+            if *self != (Self { from: self.from, to: self.to, ..Self::default() }) {
+                return Err(about(file, "a picture takes no options but --from and --to").into());
             }
-            options =
-                options.legend(legend(self.walls.as_deref(), self.floors.as_deref(), self.ends)?);
+            text = picture.to_text(&mut reading.from, &mut reading.to);
         }
-        Ok(text::read_maze(super::read(file)?, &options)
-            .map_err(|error| about(file, format_args!("{error}{}", hint(error.cause()))))?)
+        Ok(Input { file, text, picture, reading })
     }
 
     /// Prints the maze with `path` marked, and then its steps or `no path`.
@@ -69,62 +101,128 @@ impl Reading {
         (maze, format): &(Maze, Format),
         path: Option<&mazewright::Path>,
     ) -> Result<ExitCode> {
-        if self.has_own_ends && !format.has_ends() {
+        if self.from.or(self.to).is_some() && !format.has_ends() {
             write!(out, "{}", format.write_map(maze.map(), path)?)?;
         } else {
             write!(out, "{}", format.write_maze(maze, path)?)?;
         }
         match path {
-            Some(path) => writeln!(out, "steps: {}", path.steps())?,
+            Some(path) => writeln!(out, "steps: {}", format.steps(path))?,
             None => writeln!(out, "no path")?,
         }
         out.flush()?;
-        for (end, pos, option) in [("start", maze.start(), "from"), ("goal", maze.goal(), "to")] {
-            if !maze.map().is_floor(pos) {
-                let _ = writeln!(
-                    io::stderr(),
-                    "note: the {end}, {pos}, is a wall; --{option} moves it"
-                );
-            }
-        }
+        print_notes(maze, format);
         Ok(ExitCode::from(u8::from(path.is_none())))
+    }
+
+    fn options(&self) -> Result<ReadOptions> {
+        let mut options = ReadOptions::default().skip(self.skip).nearest(self.nearest);
+        let has_terrain =
+            self.walls.is_some() || self.floors.is_some() || !self.wall_values.is_empty();
+        if self.form.is_some() && has_terrain {
+            return Err("give --form or a legend, not both".into());
+        }
+        options = self.from.map_or(options, |start| options.start(start));
+        options = self.to.map_or(options, |goal| options.goal(goal));
+        options = self.form.map_or(options, |form| options.form(form));
+        options = self.walls.as_ref().map_or(Ok(options), |walls| options.walls(walls))?;
+        options = self.floors.as_ref().map_or(Ok(options), |floors| options.floors(floors))?;
+        options = self.ends.map_or(Ok(options), |[start, goal]| options.ends(start, goal))?;
+        if !self.wall_values.is_empty() {
+            options = options.wall_values(self.wall_values.iter().copied())?;
+        }
+        Ok(options)
     }
 }
 
-fn form(name: &str) -> std::result::Result<Form, &'static str> {
-    Ok(match name {
-        "dots" => Form::Dots,
-        "spaces" => Form::Spaces,
-        "course" => Form::Course,
-        "harness" => Form::Harness,
-        "dante" => Form::Dante,
-        "moving-ai" => Form::MovingAi,
-        _ => return Err("expected dots, spaces, course, harness, dante or moving-ai"),
-    })
+/// A file, ready to be read as a maze.
+pub struct Input<'a> {
+    file: Option<&'a Path>,
+    text: Vec<u8>,
+    /// The picture that `text` was made from.
+    pub picture: Option<Picture>,
+    reading: Reading,
+}
+
+impl Input<'_> {
+    pub fn maze(&self) -> Result<(Maze, Format)> {
+        let read = |options: &ReadOptions| text::read_maze(&self.text, options);
+        let explain = |error| self.explain(&error, &|options| Ok(read(options)?.0));
+        let (maze, format) = read(&self.reading.options()?).map_err(explain)?;
+        self.check_doors(&format).map(|()| (maze, format))
+    }
+
+    /// The maze, with its costs if it has any. `None` means that a cost does not fit `T`.
+    #[allow(clippy::type_complexity, reason = "it is what `read_costs` returns")]
+    pub fn costs<T: From<u8> + TryFrom<u32>>(
+        &self,
+    ) -> Result<Option<(Maze, Option<Grid<T>>, Format)>> {
+        let attempt = |options: &ReadOptions| Ok(text::read_costs::<u32>(&self.text, options)?.0);
+        match text::read_costs(&self.text, &self.reading.options()?) {
+            Ok(read) => self.check_doors(&read.2).map(|()| Some(read)),
+            Err(error) if *error.cause() == Cause::LargeCost && size_of::<T>() < 4 => Ok(None),
+            Err(error) => Err(self.explain(&error, &attempt).into()),
+        }
+    }
+
+    /// `error`, with the options under which another `attempt` succeeds.
+    fn explain(&self, error: &ReadError, attempt: advice::Attempt) -> String {
+        match &advice::remedies(&self.reading, &self.text, error, attempt)[..] {
+            [] => about(self.file, error),
+            remedies => about(self.file, format_args!("{error} (try {})", remedies.join(", or "))),
+        }
+    }
+
+    /// Refuses a maze that has doors but leads from a corner of its border, as `no path` would mislead.
+    fn check_doors(&self, format: &Format) -> Result<()> {
+        match format.notes().find(|note| matches!(note, Note::UnusedDoors { .. })) {
+            Some(note) => {
+                Err(about(self.file, format_args!("{note} (try --from and --to)")).into())
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+/// Says on standard error what the reader skipped or assumed, and whether an end is a wall.
+pub fn print_notes(maze: &Maze, format: &Format) {
+    let ends = [("start", maze.start(), "from"), ("goal", maze.goal(), "to")];
+    let walled = Vec::from_iter(ends.into_iter().filter(|end| !maze.map().is_floor(end.1)));
+    for note in format.notes() {
+        if !matches!(note, Note::Corner { end, .. } if walled.iter().any(|wall| wall.0 == end)) {
+            print_note(note);
+        }
+    }
+    for (end, Pos { row, col }, option) in walled {
+        let pos = if format.has_rooms() { Pos::new(row / 2, col / 2) } else { Pos::new(row, col) };
+        print_note(format_args!("the {end}, {pos}, is a wall; --{option} moves it"));
+    }
+}
+
+fn print_note(note: impl Display) {
+    let _ = writeln!(io::stderr(), "note: {note}");
 }
 
 fn two_characters(text: &str) -> std::result::Result<[char; 2], &'static str> {
     Vec::from_iter(text.chars()).try_into().or(Err("expected two characters, such as SE"))
 }
 
-fn legend(walls: Option<&str>, floors: Option<&str>, ends: Option<[char; 2]>) -> Result<Legend> {
-    let legend = match (walls, floors) {
-        (Some(walls), Some(floors)) => Legend::new(walls, floors)?,
-        (Some("1"), None) | (None, Some("0")) => Legend::new("1", "0")?,
-        (Some("0"), None) | (None, Some("1")) => Legend::new("0", "1")?,
-        _ => return Err("a legend needs both --wall and --floor".into()),
-    };
-    Ok(ends.map_or(Ok(legend), |[start, goal]| legend.ends(start, goal))?)
-}
-
-/// The options that settle an error.
-fn hint(cause: &Cause) -> &'static str {
-    match cause {
-        Cause::NeedsLegend => " (use --wall 1 or --wall 0)",
-        Cause::Stray { .. } | Cause::StarsForWalls => " (--wall, --floor and --ends give a legend)",
-        Cause::NoEnds | Cause::MissingEnd { .. } | Cause::SecondEnd { .. } => {
-            " (--from and --to set the ends)"
+/// Reads a list of numbers, and of ranges of whole numbers with both ends included.
+fn values(list: &str) -> std::result::Result<Vec<f64>, &'static str> {
+    const EXPECTED: &str = "expected numbers or ranges of up to a million, such as -1,17,20..29";
+    let mut values = Vec::new();
+    for item in list.split([',', ' ']).filter(|item| !item.is_empty()) {
+        let range = |(first, last): (&str, &str)| -> Option<RangeInclusive<i32>> {
+            Some(first.parse().ok()?..=last.parse().ok()?)
+        };
+        match (item.parse::<f64>(), item.split_once("..").and_then(range)) {
+            (Ok(value), _) if !value.is_nan() => values.push(value),
+            (_, Some(range)) if (1..=1_000_000).contains(&range.size_hint().0) => {
+                values.extend(range.map(f64::from))
+            }
+            _ => return Err(EXPECTED),
         }
-        _ => "",
     }
+    values.sort_by(f64::total_cmp);
+    if values.is_empty() { Err(EXPECTED) } else { Ok(values) }
 }

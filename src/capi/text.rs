@@ -3,8 +3,8 @@
 //! A `text` input is `len` bytes, and needs no NUL. A reader recognises each mw_form by itself,
 //! refuses a text that could mean two things, and names the line and column of a fault.
 
-use std::mem::MaybeUninit;
-use std::ptr;
+use std::mem::{MaybeUninit, offset_of};
+use std::{fmt, ptr};
 
 use libc::{c_char, c_int};
 
@@ -14,7 +14,7 @@ use super::failure::{Failure, guard};
 use super::map::mw_map;
 use super::maze::mw_maze;
 use super::path::mw_path;
-use super::results::{boxed, deliver, deliver_text, offer};
+use super::results::{boxed, deliver, deliver_array, deliver_text, offer};
 use crate::text::{self, Form, Format, Legend, ReadOptions};
 
 /// A text form that is recognised without a legend.
@@ -34,6 +34,9 @@ pub enum mw_form {
     MW_FORM_DANTE = 5,
     /// A Moving AI map, which has no ends.
     MW_FORM_MOVING_AI = 6,
+    /// Rooms with lines between them: read as "+--+", "o---o", box drawing or underscores, and
+    /// written as "+---+". Room (r, c) is the cell (2r + 1, 2c + 1).
+    MW_FORM_THIN_WALLS = 16,
 }
 
 /// The meaning of each character in a form of your own. It never changes.
@@ -50,10 +53,24 @@ pub struct mw_read_options {
     pub form: c_int,
     /// Read by this legend, in place of any form.
     pub legend: *const mw_legend,
-    /// The start, in place of any in the text.
+    /// The start, in place of any in the text. Among thin walls it counts rooms, as the goal does.
     pub start: *const mw_pos,
     /// The goal, in place of any in the text.
     pub goal: *const mw_pos,
+    /// The characters for walls, as a UTF-8 string; "1" serves any matrix of 0 and 1. This and the
+    /// next two each give a part of a legend, and the rest is taken from the text.
+    pub walls: *const c_char,
+    /// The characters for floor.
+    pub floors: *const c_char,
+    /// The character of the start, then that of the goal.
+    pub ends: *const c_char,
+    /// Read a matrix of numbers, in which these are walls and all others are floor.
+    pub wall_values: *const f64,
+    pub wall_value_count: usize,
+    /// How many lines to pass over first.
+    pub skip: usize,
+    /// Unless 0, the text may mark several goals, and the maze's is the nearest.
+    pub nearest: c_int,
 }
 
 /// A legend. `walls` and `floors` are UTF-8 strings that list characters, of which the first is the
@@ -133,7 +150,8 @@ pub unsafe extern "C" fn mw_read_options_init(
 }
 
 /// Reads a maze and, unless `format` is NULL, the format that writes it back the way it came. A
-/// text that marks neither end leads from corner to corner, except a Moving AI map.
+/// text that marks neither end leads from door to door if it has a border with two, and else from
+/// corner to corner. A Moving AI map needs both ends, and gives its water if the start lies there.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn mw_maze_read(
     text: *const c_char,
@@ -166,6 +184,79 @@ pub unsafe extern "C" fn mw_map_read(
         let (text, options) = unsafe { (array(text.cast(), len, "text")?, read_options(options)?) };
         let (read, how) = text::read_map(text, &options)?;
         deliver_reading(map, mw_map(read), format, how)
+    })
+}
+
+/// Reads a maze, as mw_maze_read() does, and the cost of entering each cell, row after row. A matrix
+/// of numbers or rows of digits give the costs, with '#' and 0 for walls unless the options list
+/// others; in any other text all floor costs 1. A wall costs 0. To learn the size, pass NULL for
+/// `costs` and 0 for `capacity`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mw_costs_read(
+    text: *const c_char,
+    len: usize,
+    options: *const mw_read_options,
+    maze: Option<&mut MaybeUninit<Box<mw_maze>>>,
+    costs: *mut u32,
+    capacity: usize,
+) -> mw_status {
+    guard(|| {
+        require!(maze);
+        // SAFETY: the caller vouches for the text and the options.
+        let (text, options) = unsafe { (array(text.cast(), len, "text")?, read_options(options)?) };
+        let (read, grid, _) = text::read_costs::<u32>(text, &options)?;
+        let (size, handle) = (read.size(), boxed(mw_maze(read))?);
+        if !costs.is_null() || capacity > 0 {
+            let cost =
+                |pos| grid.as_ref().map_or(handle.0.map().is_floor(pos).into(), |grid| grid[pos]);
+            // SAFETY: the caller vouches for this much room.
+            unsafe {
+                deliver_array((costs, capacity, "costs"), size.area(), size.positions().map(cost))
+            }?;
+        }
+        maze.write(handle);
+        Ok(())
+    })
+}
+
+/// The length of `path` as the text's author counts it: its steps or, among thin walls, its moves
+/// from room to room. A NULL `format` counts steps.
+#[unsafe(no_mangle)]
+pub extern "C" fn mw_format_steps(format: Option<&mw_format>, path: Option<&mw_path>) -> usize {
+    path.map_or(0, |path| format.map_or(path.0.steps(), |format| format.0.steps(&path.0)))
+}
+
+/// What the reader skipped or assumed, a line for each, to show to a user. It may be empty.
+#[unsafe(no_mangle)]
+pub extern "C" fn mw_format_notes(
+    format: Option<&mw_format>,
+    text: Option<&mut MaybeUninit<*mut c_char>>,
+) -> mw_status {
+    struct Lines<'a>(&'a Format);
+
+    impl fmt::Display for Lines<'_> {
+        fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            self.0.notes().try_for_each(|note| writeln!(f, "{note}"))
+        }
+    }
+
+    guard(|| {
+        require!(format, text);
+        deliver_text(text, Lines(&format.0))
+    })
+}
+
+/// The water of the Moving AI map that was read, as the floor of a map of its own, or NULL if it has
+/// none. No step joins water to land, so a query that starts on this floor is asked of this map.
+#[unsafe(no_mangle)]
+pub extern "C" fn mw_format_water(
+    format: Option<&mw_format>,
+    map: Option<&mut MaybeUninit<Option<Box<mw_map>>>>,
+) -> mw_status {
+    guard(|| {
+        require!(format, map);
+        map.write(format.0.water()?.map(|water| boxed(mw_map(water))).transpose()?);
+        Ok(())
     })
 }
 
@@ -210,6 +301,7 @@ impl mw_form {
             (Self::MW_FORM_HARNESS as _, Some(Form::Harness)),
             (Self::MW_FORM_DANTE as _, Some(Form::Dante)),
             (Self::MW_FORM_MOVING_AI as _, Some(Form::MovingAi)),
+            (Self::MW_FORM_THIN_WALLS as _, Some(Form::ThinWalls)),
         ];
         choice(form, "mw_form", &forms)
     }
@@ -222,25 +314,49 @@ impl Growable for mw_read_options {
         legend: ptr::null(),
         start: ptr::null(),
         goal: ptr::null(),
+        walls: ptr::null(),
+        floors: ptr::null(),
+        ends: ptr::null(),
+        wall_values: ptr::null(),
+        wall_value_count: 0,
+        skip: 0,
+        nearest: 0,
     };
+    const FIRST_SIZE: usize = offset_of!(Self, walls);
 }
 
+/// # Safety
+/// `options` is NULL or a valid struct, and so is each pointer in it for what it points to.
 unsafe fn read_options(options: *const mw_read_options) -> Result<ReadOptions, Failure> {
-    // SAFETY: the caller vouches for the struct and for the pointers in it.
-    let (form, legend, start, goal) = unsafe {
-        let given = Growable::read(options)?;
-        (given.form, given.legend.as_ref(), given.start.as_ref(), given.goal.as_ref())
+    // SAFETY: the caller vouches for the struct.
+    let given = unsafe { Growable::read(options) }?;
+    // SAFETY: the caller vouches for the pointers in it.
+    let (legend, start, goal, walls, floors, ends, wall_values) = unsafe {
+        (
+            given.legend.as_ref(),
+            given.start.as_ref(),
+            given.goal.as_ref(),
+            string(given.walls, "walls")?,
+            string(given.floors, "floors")?,
+            string(given.ends, "ends")?,
+            array(given.wall_values, given.wall_value_count, "wall_values")?,
+        )
     };
-    let mut options = match (mw_form::read(form)?, legend) {
-        (_, Some(legend)) => ReadOptions::default().legend(legend.0),
-        (Some(form), None) => ReadOptions::default().form(form),
-        (None, None) => ReadOptions::default(),
-    };
-    if let Some(&start) = start {
-        options = options.start(start.into());
+    let mut options = ReadOptions::default().skip(given.skip).nearest(given.nearest != 0);
+    options = mw_form::read(given.form)?.map_or(options, |form| options.form(form));
+    options = legend.map_or(options, |legend| options.legend(legend.0));
+    options = start.map_or(options, |&start| options.start(start.into()));
+    options = goal.map_or(options, |&goal| options.goal(goal.into()));
+    options = walls.map_or(Ok(options), |walls| options.walls(walls))?;
+    options = floors.map_or(Ok(options), |floors| options.floors(floors))?;
+    if let Some(mut ends) = ends.map(str::chars) {
+        let (Some(start), Some(goal), None) = (ends.next(), ends.next(), ends.next()) else {
+            return Err(Failure::invalid("ends must be two characters"));
+        };
+        options = options.ends(start, goal)?;
     }
-    if let Some(&goal) = goal {
-        options = options.goal(goal.into());
+    if !wall_values.is_empty() {
+        options = options.wall_values(wall_values.iter().copied())?;
     }
     Ok(options)
 }

@@ -96,14 +96,15 @@ pub enum Cause {
     },
     /// The text can be read in two ways.
     #[error(
-        "the text reads as {} if {}, and as {} if {}; name the form, or give the numbers of rows \
-         and columns on a line above",
+        "the text reads as {} if {}, and as {} if {}; {remedy}",
         readings[0].0, readings[0].1, readings[1].0, readings[1].1
     )]
     #[non_exhaustive]
     Ambiguous {
         /// The size of each reading, and what it assumes.
         readings: [(Size, &'static str); 2],
+        /// What settles it.
+        remedy: &'static str,
     },
     /// The cells are digits, which mean different things to different people.
     #[error("a matrix of 0 and 1 needs a legend, as either digit may be the wall")]
@@ -174,6 +175,39 @@ pub enum Cause {
     /// The maze and numbers make no repair task, or none that the contest allows.
     #[error(transparent)]
     RepairTask(RepairTaskError),
+    /// A line of numbers above the rows is not understood.
+    #[error("these numbers are not the size of the maze, and what else they mean is not known")]
+    UnknownNumbers,
+    /// The cells are numbers, and which of them are walls is not known.
+    #[error("a matrix of numbers needs a list of the values that are walls")]
+    NeedsWallValues,
+    /// A path mark is no part of a path, so it may mean something else.
+    #[error(
+        "the {found:?} in cell {pos} is no part of a path between the ends, so it may be an \
+         obstacle; list it among the walls or the floor"
+    )]
+    #[non_exhaustive]
+    LooseMark {
+        /// The mark.
+        found: char,
+        /// The first such cell.
+        pos: Pos,
+    },
+    /// The border of a thin-walled maze has doors, but they do not make a start and a goal.
+    #[error("the border has doors, but not two, so the start and the goal must be given")]
+    Doors,
+    /// A title seems to say where an end is, in a way that is not understood.
+    #[error(
+        "this title seems to place an end; write `start: ROW,COLUMN` and `goal: ROW,COLUMN`, \
+         counted from 0, or give both ends"
+    )]
+    UnreadEnd,
+    /// A cost does not fit the type that it is read as.
+    #[error("the cost is too large")]
+    LargeCost,
+    /// The text is of a kind that is known but not read, such as a maze of several levels.
+    #[error("{0} cannot be read")]
+    Unsupported(&'static str),
 }
 
 impl Cause {

@@ -1,7 +1,6 @@
 //! The forms that are known by name, and the details that writing one needs.
 
 use super::legend::{Legend, Role};
-use crate::grid::Size;
 
 /// A text form that is recognised without a [`Legend`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -20,23 +19,42 @@ pub enum Form {
     Dante,
     /// A Moving AI `.map`: `.`, `G` and `S` are floor and the rest block. It has no ends.
     MovingAi,
+    /// Rooms with lines between them: read as `+--+`, `o---o`, box drawing or underscores, and
+    /// written as `+---+`. Room (r, c) is the cell (2r + 1, 2c + 1), and the walls and the posts
+    /// where they meet are the cells around it.
+    ThinWalls,
 }
 
 impl Form {
     /// The legend, without ends.
     pub(super) fn legend(self) -> Legend {
         self.legend_with_wall(match self {
-            Self::Dots | Self::Spaces => '#',
+            Self::Dots | Self::Spaces | Self::ThinWalls => '#',
             Self::Course | Self::Harness => 'x',
             Self::Dante => 'X',
             Self::MovingAi => '@',
         })
     }
 
+    /// How it is written when no text has been read.
+    pub(super) fn style(self) -> Style {
+        let ends: &[_] = match self {
+            Self::Dots | Self::Spaces => &[('S', Role::Start), ('C', Role::Goal)],
+            Self::ThinWalls => &[('S', Role::Start), ('G', Role::Goal)],
+            _ => &[],
+        };
+        let spaced = Separator { glyph: ' ', closes_row: true };
+        Style {
+            legend: self.legend().with_free(ends),
+            header: (self == Self::MovingAi).then_some(Header::MovingAi),
+            separator: (self == Self::Harness).then_some(spaced),
+        }
+    }
+
     pub(super) fn legend_with_wall(self, wall: char) -> Legend {
         let (floors, mark) = match self {
             Self::Dots => (".", '*'),
-            Self::Spaces | Self::Course | Self::Harness => (" ", '*'),
+            Self::Spaces | Self::Course | Self::Harness | Self::ThinWalls => (" ", '*'),
             Self::Dante => ("*", 'o'),
             Self::MovingAi => (".GS", '*'),
         };
@@ -67,71 +85,26 @@ pub(super) struct Separator {
     pub(super) closes_row: bool,
 }
 
-/// How to write a maze: the way one was read, or made from a [`Form`] or a [`Legend`].
-///
-/// What it writes reads back as the same maze, given the same legend if that was the caller's.
-///
-/// ```
-/// use mazewright::text::{self, Form, Format, ReadOptions};
-///
-/// let (maze, format) = text::read_maze("a;#;b\n.;.;.\n", &ReadOptions::default())?;
-/// let path = maze.shortest_path();
-/// assert_eq!(format.write_maze(&maze, path.as_ref())?.to_string(), "a;#;b\n*;*;*\n");
-/// assert_eq!(Format::from(Form::Dante).write_map(maze.map(), None)?.to_string(), "*X*\n***\n");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Format {
-    pub(super) style: Style,
-    pub(super) tiles: Option<Tiles>,
-}
-
+/// The characters of a text, and what stands above and between them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) struct Style {
     pub(super) legend: Legend,
-    /// Whether the text is recognised without being told the legend.
-    pub(super) is_known: bool,
     pub(super) header: Option<Header>,
     pub(super) separator: Option<Separator>,
 }
 
-/// The cells that were read as another character than their legend writes, such as a map's trees.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) struct Tiles {
-    pub(super) size: Size,
-    /// By rising index of the cell.
-    pub(super) glyphs: Vec<(u32, char)>,
-}
+impl Style {
+    pub(super) fn plain(legend: Legend) -> Self {
+        Self { legend, header: None, separator: None }
+    }
 
-impl Format {
-    /// Whether it has characters for the start and the goal.
-    pub fn has_ends(&self) -> bool {
-        self.style.legend.glyph(Role::Start).is_some()
+    /// Whether it is a Moving AI map's, in which `W` has kept its meaning.
+    pub(super) fn has_water(&self) -> bool {
+        self.legend.blocks_others() && self.legend.listed('W').is_none()
     }
 }
 
-impl From<Form> for Format {
-    fn from(form: Form) -> Self {
-        let legend = form.legend();
-        let lettered = legend.ends('S', 'C').ok();
-        let style = Style {
-            legend: lettered
-                .filter(|_| matches!(form, Form::Dots | Form::Spaces))
-                .unwrap_or(legend),
-            is_known: true,
-            header: (form == Form::MovingAi).then_some(Header::MovingAi),
-            separator: (form == Form::Harness)
-                .then_some(Separator { glyph: ' ', closes_row: true }),
-        };
-        Self { style, tiles: None }
-    }
-}
-
-impl From<Legend> for Format {
-    fn from(legend: Legend) -> Self {
-        Self {
-            style: Style { legend, is_known: false, header: None, separator: None },
-            tiles: None,
-        }
-    }
+/// Whether `glyph` is water in a Moving AI map.
+pub(super) fn is_water(glyph: char) -> bool {
+    glyph.eq_ignore_ascii_case(&'W')
 }

@@ -13,6 +13,16 @@ pub(super) enum Role {
     Goal,
 }
 
+impl Role {
+    pub(super) fn is_terrain(self) -> bool {
+        matches!(self, Self::Wall | Self::Floor)
+    }
+
+    pub(super) fn is_end(self) -> bool {
+        matches!(self, Self::Start | Self::Goal)
+    }
+}
+
 /// The characters that stand for walls, floor, the ends and a path.
 ///
 /// A letter also matches in its other case, unless the legend gives that a meaning of its own.
@@ -50,13 +60,16 @@ pub enum LegendError {
     /// There are more than [`Legend::CAPACITY`] characters.
     #[error("a legend holds at most {} characters", Legend::CAPACITY)]
     Full,
+    /// There are no wall values, or too many.
+    #[error("there must be 1 to 64 wall values, where whole numbers that count upwards are one")]
+    Values,
 }
 
 impl Legend {
     /// The most characters in a legend, the ends and the path mark included.
     pub const CAPACITY: usize = 32;
 
-    const EMPTY: Self = Self { entries: [None; Self::CAPACITY], others_block: false };
+    pub(super) const EMPTY: Self = Self { entries: [None; Self::CAPACITY], others_block: false };
 
     /// A legend without ends. The first of `walls` and the first of `floors` are the ones written.
     ///
@@ -68,11 +81,8 @@ impl Legend {
         if walls.is_empty() || floors.is_empty() {
             return Err(LegendError::Incomplete);
         }
-        let terrain = Self::EMPTY.with(Role::Wall, walls.chars())?;
-        let terrain = terrain.with(Role::Floor, floors.chars())?;
-        let mut marks = ['*', 'o', '+'].into_iter().chain('!'..);
-        let mark = marks.find(|&mark| terrain.role(mark).is_none() && !is_filler(mark));
-        terrain.with(Role::Mark, mark)
+        let terrain = Self::EMPTY.replacing(Role::Wall, walls)?.replacing(Role::Floor, floors)?;
+        terrain.with(Role::Mark, terrain.free("*o+"))
     }
 
     /// Sets the characters of the start and the goal. Both stand on floor.
@@ -99,19 +109,69 @@ impl Legend {
         legend
     }
 
+    /// This legend, and a few `entries` that are known to be free.
+    pub(super) fn with_free(mut self, entries: &[(char, Role)]) -> Self {
+        let free = self.entries.iter_mut().filter(|slot| slot.is_none());
+        entries.iter().zip(free).for_each(|(&entry, slot)| *slot = Some(entry));
+        self
+    }
+
+    /// This legend with other characters for `role`.
+    pub(super) fn replacing(self, role: Role, glyphs: &str) -> Result<Self, LegendError> {
+        if glyphs.is_empty() {
+            return Err(LegendError::Incomplete);
+        }
+        self.without(role).with(role, glyphs.chars())
+    }
+
+    /// This legend, and as many of `entries` as are still free and fit.
+    pub(super) fn or(self, entries: impl IntoIterator<Item = (char, Role)>) -> Self {
+        entries.into_iter().fold(self, |legend, (glyph, role)| match legend.listed(glyph) {
+            None => legend.with(role, [glyph]).unwrap_or(legend),
+            Some(_) => legend,
+        })
+    }
+
+    /// This legend, with some character for walls, for floor and for a path if it lacks one.
+    pub(super) fn writable(self) -> Self {
+        let wishes = [(Role::Wall, "#x"), (Role::Floor, "."), (Role::Mark, "*o+")];
+        wishes.into_iter().fold(self, |legend, (role, wishes)| match legend.glyph(role) {
+            None => legend.or(legend.free(wishes).map(|glyph| (glyph, role))),
+            Some(_) => legend,
+        })
+    }
+
+    /// The first of `wishes` that has no meaning, or else another such character.
+    pub(super) fn free(&self, wishes: &str) -> Option<char> {
+        wishes.chars().chain('!'..).find(|&glyph| self.listed(glyph).is_none() && !is_filler(glyph))
+    }
+
+    pub(super) fn has(&self, role: Role) -> bool {
+        self.glyph(role).is_some()
+    }
+
+    pub(super) fn blocks_others(&self) -> bool {
+        self.others_block
+    }
+
     pub(super) fn blocking_others(self) -> Self {
         Self { others_block: true, ..self }
     }
 
     pub(super) fn role(&self, glyph: char) -> Option<Role> {
+        let blocks = self.others_block && glyph.is_ascii_graphic() && !is_filler(glyph);
+        self.listed(glyph).or(blocks.then_some(Role::Wall))
+    }
+
+    /// The role that an entry gives to `glyph`, or else to its other case.
+    pub(super) fn listed(&self, glyph: char) -> Option<Role> {
         let exact = self.entries().find(|entry| entry.0 == glyph);
         let entry = exact.or_else(|| self.entries().find(|e| e.0.eq_ignore_ascii_case(&glyph)));
-        let blocks = self.others_block && glyph.is_ascii_graphic() && !is_filler(glyph);
-        entry.map(|entry| entry.1).or(blocks.then_some(Role::Wall))
+        entry.map(|entry| entry.1)
     }
 
     /// [`role`](Self::role) with a table for ASCII, for asking about every cell.
-    pub(super) fn roles(&self) -> impl Fn(char) -> Option<Role> {
+    pub(super) fn roles(&self) -> impl Fn(char) -> Option<Role> + use<'_> {
         let ascii: [_; 128] = std::array::from_fn(|code| self.role(char::from(code as u8)));
         move |glyph| ascii.get(glyph as usize).copied().unwrap_or_else(|| self.role(glyph))
     }

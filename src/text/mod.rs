@@ -1,8 +1,9 @@
 //! Mazes, maps and contest inputs as text.
 //!
 //! [`read_maze`] and [`read_map`] recognise each [`Form`] by themselves, however an editor or a
-//! spreadsheet saved it, and take a [`Legend`] for any other. A text that could mean two things is
-//! refused. With the value comes a [`Format`], which writes it back the way it came.
+//! spreadsheet saved it, and [`ReadOptions`] describe any other, matrices of numbers included. A
+//! text that could mean two things is refused. With the value comes a [`Format`], which writes it
+//! back the way it came and has a [`Note`] for whatever was skipped or assumed.
 //!
 //! ```
 //! use mazewright::text::{self, ReadOptions};
@@ -16,24 +17,36 @@
 //! `docs/formats.md` gives the rules.
 
 mod buffered;
+mod cells;
+mod characters;
 mod decode;
 mod detect;
 mod error;
 mod form;
+mod format;
 mod legend;
+mod matrix;
+mod note;
+mod options;
 mod partition;
 mod read;
 mod repair;
 mod scanner;
 mod scenario;
+mod scene;
+mod thin;
+mod tiles;
 mod words;
 mod write;
 
 pub use error::{Cause, ReadError};
-pub use form::{Form, Format};
+pub use form::Form;
+pub use format::Format;
 pub use legend::{Legend, LegendError};
+pub use note::Note;
+pub use options::ReadOptions;
 pub use partition::Partitions;
-pub use read::{ReadOptions, read_map, read_maze};
+pub use read::{read_costs, read_map, read_maze};
 pub use repair::{RepairAnswers, RepairTask, RepairTaskError, RepairTasks};
 pub use scenario::{Scenario, read_scenarios};
 pub use write::{WriteError, Written};

@@ -1,58 +1,39 @@
-//! The one reader: from bytes to a map, its ends and its format.
+//! From bytes to a map, its ends and its format, by whichever reader the text is for.
 
 use std::str::FromStr;
 
+use super::cells::Cells;
+use super::characters::{self, Alphabet};
 use super::decode::decode;
-use super::detect::census::{self, Census};
-use super::detect::frame::{Frame, MOVING_AI_HEADER};
-use super::detect::layout::Layout;
-use super::detect::rows::{Body, Row, glyph};
-use super::detect::spaces::{Hints, SpaceRules};
-use super::error::{Cause, ReadError};
-use super::form::{Form, Format, Header, Separator, Style, Tiles};
+use super::detect::ends::Evidence;
+use super::detect::frame::Frame;
+use super::detect::lattice::{self, Pen};
+use super::detect::legend::{with_any_ends, with_pair};
+use super::detect::marks::loose_mark;
+use super::detect::{kind, refusal};
+use super::error::{Cause, ReadError, Result};
+use super::form::{Form, Header, Style, is_water};
+use super::format::{Format, Spelling};
 use super::legend::{Legend, Role};
+use super::matrix::meaning::Meaning;
+use super::matrix::syntax::Matrix;
+use super::matrix::template::Template;
+use super::matrix::{self, costs};
+use super::note::{Note, Notes};
+use super::options::ReadOptions;
+use super::thin;
 use super::words::{self, Line};
 use crate::error::Error;
-use crate::grid::{Cell, Map, Pos};
+use crate::grid::{Grid, Map};
 use crate::maze::Maze;
-use crate::memory::{self, TryPush};
-
-/// What a caller knows about a text. By default the text must speak for itself.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-#[must_use]
-pub struct ReadOptions {
-    form: Option<Form>,
-    legend: Option<Legend>,
-    start: Option<Pos>,
-    goal: Option<Pos>,
-}
-
-impl ReadOptions {
-    /// Names the form, in place of any legend.
-    pub fn form(self, form: Form) -> Self {
-        Self { form: Some(form), legend: None, ..self }
-    }
-
-    /// Gives the meaning of each character, in place of any form.
-    pub fn legend(self, legend: Legend) -> Self {
-        Self { form: None, legend: Some(legend), ..self }
-    }
-
-    /// Supplies the start. Any in the text are floor.
-    pub fn start(self, start: Pos) -> Self {
-        Self { start: Some(start), ..self }
-    }
-
-    /// Supplies the goal. Any in the text are floor.
-    pub fn goal(self, goal: Pos) -> Self {
-        Self { goal: Some(goal), ..self }
-    }
-}
+use crate::memory;
 
 /// Reads a maze, and the format that writes it back the way it came.
 ///
 /// Each end is the one in `options`, or else the one in the text. A text that marks neither leads
-/// from corner to corner, except a Moving AI map.
+/// from door to door if it has a border with two, and else from corner to corner. A Moving AI map
+/// needs both ends, and gives its water if the start lies there. [`Format::notes`] tells what was
+/// assumed.
 ///
 /// ```
 /// use mazewright::text::{self, ReadOptions};
@@ -69,24 +50,7 @@ pub fn read_maze(
     text: impl AsRef<[u8]>,
     options: &ReadOptions,
 ) -> Result<(Maze, Format), ReadError> {
-    let Reading { map, format, starts, goals, .. } = read(text.as_ref(), options)?;
-    let start = options.start.map_or_else(|| starts.only("start"), |start| Ok(Some(start)))?;
-    let goal = options.goal.map_or_else(|| goals.only("goal"), |goal| Ok(Some(goal)))?;
-    let has_corners = format.style.header != Some(Header::MovingAi);
-    let (start, goal) = match (start, goal, starts.first, goals.first) {
-        (.., Some(from), Some(to))
-            if options.start.or(options.goal).is_none()
-                && format.style.legend.role(to.glyph) != Some(Role::Goal) =>
-        {
-            return Err(from.fault(Cause::MissingEnd { end: "goal" }));
-        }
-        (Some(start), Some(goal), ..) => (start, goal),
-        (_, None, Some(from), _) => return Err(from.fault(Cause::MissingEnd { end: "goal" })),
-        (None, _, _, Some(to)) => return Err(to.fault(Cause::MissingEnd { end: "start" })),
-        _ if has_corners => (start.unwrap_or_default(), goal.unwrap_or(map.size().last())),
-        _ => return Err(Cause::NoEnds.into()),
-    };
-    Ok((Maze::new(map, start, goal)?, format))
+    Input::with(text.as_ref(), options, |input| input.maze())
 }
 
 /// Reads a map, and the format that writes it back the way it came. Any ends are floor.
@@ -94,7 +58,51 @@ pub fn read_maze(
 /// # Errors
 /// The text is malformed, ambiguous, in no known form or too large, or memory is short.
 pub fn read_map(text: impl AsRef<[u8]>, options: &ReadOptions) -> Result<(Map, Format), ReadError> {
-    read(text.as_ref(), options).map(|reading| (reading.map, reading.format))
+    Input::with(text.as_ref(), options, |input| input.read().map(Reading::into_map))
+}
+
+/// Reads a maze with the cost of entering each cell, if it is a matrix of numbers or rows of digits.
+/// Any other text is read as [`read_maze`] reads it, and has no costs.
+///
+/// `#`, 0 and `inf` are walls, unless `options` lists other wall values. A wall's cost is 0, and that
+/// of an end letter 1. A matrix of 0 and 1 is a maze, and needs its legend.
+///
+/// ```
+/// use mazewright::{Pos, text};
+///
+/// let (maze, costs, _) = text::read_costs::<u8>("1#3\n291\n", &Default::default())?;
+/// assert!(!maze.map().is_floor(Pos::new(0, 1)));
+/// assert_eq!(costs.expect("digits").as_slice(), [1, 0, 3, 2, 9, 1]);
+/// # Ok::<(), text::ReadError>(())
+/// ```
+///
+/// # Errors
+/// As for [`read_maze`], or a cost is negative, has a fraction, or does not fit `T` or a `u32`.
+pub fn read_costs<T: From<u8> + TryFrom<u32>>(
+    text: impl AsRef<[u8]>,
+    options: &ReadOptions,
+) -> Result<(Maze, Option<Grid<T>>, Format), ReadError> {
+    Input::with(text.as_ref(), options, |input| {
+        let has_own_walls = !options.wall_values.is_empty();
+        if !(has_own_walls || input.is_unexplained() && kind::is_numeric(input.lines)) {
+            return input.maze().map(|(maze, format)| (maze, None, format));
+        }
+        let usual = options.wall_values(costs::IMPASSABLE).unwrap_or(*options);
+        let input = Input { options: if has_own_walls { options } else { &usual }, ..*input };
+        let (meaning, mut grid) = (Meaning::new(input.options), None);
+        let mut reading = input.matrix(&meaning, |matrix| {
+            if !has_own_walls && costs::is_binary(matrix) {
+                return Err(Cause::NeedsLegend.into());
+            }
+            let (cells, costs) = costs::read(matrix, &meaning)?.unzip();
+            grid = costs;
+            cells.map_or_else(|| matrix::read::read(matrix, &meaning), Ok)
+        })?;
+        if grid.is_none() {
+            reading.format.notes.add(Note::NoCosts);
+        }
+        reading.into_maze(input.options).map(|(maze, format)| (maze, grid, format))
+    })
 }
 
 /// Reads any [known form](Form), as [`read_maze`] does.
@@ -115,180 +123,197 @@ impl FromStr for Map {
     }
 }
 
-struct Reading {
-    map: Map,
-    format: Format,
-    starts: Candidates,
-    goals: Candidates,
-    /// The path marks and the ends.
-    marks: census::Marks,
-}
-
-/// The places that a text gives for one end.
-#[derive(Default)]
-struct Candidates {
-    first: Option<Letter>,
-    second: Option<Letter>,
-    noted: Option<Pos>,
-}
-
-/// An end as marked in the rows.
+/// A decoded text, and what the caller says about it.
 #[derive(Clone, Copy)]
-struct Letter {
-    glyph: char,
-    pos: Pos,
-    line: usize,
-    column: usize,
+pub(super) struct Input<'a> {
+    text: &'a str,
+    /// Without those that the caller skips.
+    lines: &'a [Line<'a>],
+    options: &'a ReadOptions,
+    /// Whether path marks are floor wherever they lie. The writer knows that its own are.
+    trusts_marks: bool,
 }
 
-impl Letter {
-    fn fault(self, cause: Cause) -> ReadError {
-        cause.at(self.line, self.column)
+impl<'a> Input<'a> {
+    pub(super) fn with<T>(
+        bytes: &[u8],
+        options: &ReadOptions,
+        read: impl FnOnce(&Input) -> Result<T>,
+    ) -> Result<T> {
+        let text = decode(bytes)?;
+        let lines = memory::collected(words::lines(&text).skip(options.skip))?;
+        read(&Input { text: &text, lines: &lines, options, trusts_marks: false })
     }
-}
 
-impl Candidates {
-    fn add(&mut self, letter: impl FnOnce() -> Letter) {
-        let slot = if self.first.is_none() { &mut self.first } else { &mut self.second };
-        slot.get_or_insert_with(letter);
+    pub(super) fn trusting_marks(&self) -> Self {
+        Self { trusts_marks: true, ..*self }
     }
 
-    fn only(&self, end: &'static str) -> Result<Option<Pos>, ReadError> {
-        match self.second.or(self.first.filter(|_| self.noted.is_some())) {
-            Some(second) => Err(second.fault(Cause::SecondEnd { end })),
-            None => Ok(self.noted.or(self.first.map(|letter| letter.pos))),
-        }
-    }
-}
-
-fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
-    let text = decode(bytes)?;
-    let lines = memory::collected(words::lines(&text))?;
-    read_lines(&lines, options).map_err(|error| match error.cause() {
-        Cause::Grid(Error::OutOfMemory) => error,
-        _ if options.legend.is_none() && census::is_binary(&lines) => Cause::NeedsLegend.into(),
-        _ => error,
-    })
-}
-
-fn read_lines(lines: &[Line], options: &ReadOptions) -> Result<Reading, ReadError> {
-    let frame = Frame::new(lines, &options.legend.unwrap_or_else(census::alphabet))?;
-    let census = Census::new(frame.body);
-    let header = frame.header.map(|header| header.kind);
-    let form = match (options.form, header == Some(Header::MovingAi)) {
-        _ if options.legend.is_some() => None,
-        (Some(Form::MovingAi), false) => return Err(Cause::Expected(MOVING_AI_HEADER).into()),
-        (Some(form), _) => Some(form),
-        (None, true) => Some(Form::MovingAi),
-        (None, false) => Some(census.form(frame.body, frame.header)?),
-    };
-    let terrain = |form: Form| match census.wall() {
-        Some(wall) if form != Form::MovingAi => form.legend_with_wall(wall),
-        _ => form.legend(),
-    };
-    let legend = match (options.legend, form.unwrap_or(Form::Dots)) {
-        (Some(legend), _) => legend,
-        (None, Form::MovingAi) => Form::MovingAi.legend(),
-        (None, form) => census::with_any_ends(terrain(form)),
-    };
-
-    let rows = Body::new(frame.body, legend.space_is_floor())?;
-    let hints = Hints {
-        legend: &legend,
-        header: frame.header,
-        is_course: matches!(form, Some(Form::Course | Form::Harness)),
-        has_ends: census.has_ends(&legend) || frame.start.is_some(),
-        stride: options.form.map(|form| if form == Form::Harness { 2 } else { 1 }),
-    };
-    let layout = find_grid(&rows, hints)?;
-    let spaced = layout.rows.first().filter(|_| layout.stride == 2).map(|row| Separator {
-        glyph: ' ',
-        closes_row: hints.is_course
-            && (row.len != 2 * layout.cols - 1 || options.form == Some(Form::Harness)),
-    });
-    let style =
-        Style { legend, is_known: form.is_some(), header, separator: rows.separator.or(spaced) };
-    let mut reading = fill(layout, style)?;
-    (reading.starts.noted, reading.goals.noted) = (frame.start, frame.goal);
-
-    if let Some(mut form) = form {
-        if options.form.is_none()
-            && form != Form::MovingAi
-            && reading.marks.may_be_walls(&census, layout.size())
+    pub(super) fn maze(&self) -> Result<(Maze, Format)> {
+        let reading = self.read()?;
+        let start = self.options.start.or(reading.frame.ends.map(|[start, _]| start));
+        if let Spelling::Characters(tiles) = &reading.format.spelling
+            && reading.format.style.has_water()
+            && let Some(water) =
+                start.and_then(|start| tiles.get(start)).filter(|&tile| is_water(tile))
         {
-            return Err(Cause::StarsForWalls.into());
+            let afloat = Legend::of([('@', Role::Wall), (water, Role::Floor), ('*', Role::Mark)]);
+            let options = self.options.legend(afloat.blocking_others());
+            return Input { options: &options, trusts_marks: true, ..*self }
+                .read()?
+                .into_maze(&options);
         }
-        let is_full = |row: &Row| row.filled[0] + row.filled[1] == layout.cols;
-        if options.form.is_none() && layout.rows.iter().all(is_full) {
-            form = census::without_spaces(form, &reading.map);
-        }
-        let [start, goal] = [&reading.starts, &reading.goals].map(|end| Some(end.first?.glyph));
-        let lettered = census::pair(start, goal).and_then(|(s, g)| terrain(form).ends(s, g).ok());
-        reading.format.style.legend = lettered.unwrap_or(terrain(form));
+        reading.into_maze(self.options)
     }
-    Ok(reading)
+
+    pub(super) fn read(&self) -> Result<Reading<'a>> {
+        let Self { lines, options, .. } = *self;
+        let known = options.known();
+        if !options.wall_values.is_empty() || kind::is_spelt_as_numbers(lines, &known) {
+            let meaning = Meaning::new(options);
+            return self.matrix(&meaning, |matrix| matrix::read::read(matrix, &meaning));
+        }
+        let may_be_thin =
+            !options.is_whole && options.form.is_none_or(|form| form == Form::ThinWalls);
+        let reading = match may_be_thin.then(|| lattice::pen(lines, &known)).flatten() {
+            Some(pen) => self.thin_walls(pen),
+            None if options.form == Some(Form::ThinWalls) => {
+                return Err(
+                    Cause::Expected("thin walls: `+--+`, box drawing or underscores").into()
+                );
+            }
+            None => self.characters(),
+        };
+        reading.map_err(|error| self.explain(error))
+    }
+
+    /// Whether the caller has said nothing about what is wall and what is floor.
+    fn is_unexplained(&self) -> bool {
+        self.options.form.is_none()
+            && !self.options.given.entries().any(|entry| entry.1.is_terrain())
+    }
+
+    /// The cause behind `error`, if the text is of a kind that cannot be read as it stands.
+    fn explain(&self, error: ReadError) -> ReadError {
+        let is_final = |cause: &Cause| {
+            matches!(
+                cause,
+                Cause::Grid(Error::OutOfMemory)
+                    | Cause::Unsupported(_)
+                    | Cause::Ambiguous { .. }
+                    | Cause::LooseMark { .. }
+            )
+        };
+        match refusal::unsupported(self.lines) {
+            _ if is_final(error.cause()) => error,
+            Some(unsupported) => unsupported,
+            None if self.is_unexplained() && kind::is_numeric(self.lines) => {
+                matrix::read::what_is_missing(self.text, self.lines).unwrap_or_else(|fault| fault)
+            }
+            None => error,
+        }
+    }
+
+    fn characters(&self) -> Result<Reading<'a>> {
+        let frame = Frame::new(self.lines, &Alphabet::new(self.options))?;
+        let mut notes = self.skipped(&frame);
+        let read = characters::read(&frame, self.options, &mut notes)?;
+        let format = Format::new(read.style, Spelling::Characters(read.tiles), self.options);
+        let reading = Reading { cells: read.cells, frame, format: Format { notes, ..format } };
+        reading.checked(self.trusts_marks || read.trusts_marks)
+    }
+
+    fn matrix(
+        &self,
+        meaning: &Meaning,
+        read: impl FnOnce(&Matrix) -> Result<Cells>,
+    ) -> Result<Reading<'a>> {
+        let frame = Frame::new(self.lines, meaning)?;
+        let matrix = matrix::read::parse(self.text, &frame, meaning)?;
+        let cells = read(&matrix)?;
+        let legend = with_pair(meaning.terrain, cells.end_glyphs());
+        let style =
+            Style { header: frame.header.map(|header| header.kind), ..Style::plain(legend) };
+        let format =
+            Format::new(style, Spelling::Matrix(Template::new(&matrix, meaning)?), self.options);
+        let format = Format { notes: self.skipped(&frame), ..format };
+        Reading { cells, frame, format }.checked(self.trusts_marks)
+    }
+
+    fn thin_walls(&self, pen: Pen) -> Result<Reading<'a>> {
+        let frame = Frame::new(self.lines, &pen)?;
+        let terrain = self.options.given.or(Form::ThinWalls.legend().entries()).writable();
+        let (cells, drawing) = thin::read::read(&frame, pen, &with_any_ends(terrain))?;
+        let options = self.options.nearest(self.options.nearest || drawing.is_micromouse());
+        let style = Style::plain(with_pair(terrain, cells.end_glyphs()));
+        let format = Format::new(style, Spelling::Rooms(Some(drawing)), &options);
+        let format = Format { notes: self.skipped(&frame), ..format };
+        Reading { cells, frame, format }.checked(self.trusts_marks || options.form.is_some())
+    }
+
+    /// The first notes of a reading: the lines that it passed over.
+    fn skipped(&self, frame: &Frame) -> Notes {
+        let on_request = (self.options.skip > 0).then_some((1, self.options.skip));
+        let mut notes = Notes::default();
+        for (first, last) in on_request.into_iter().chain(frame.titles) {
+            notes.add(Note::Skipped { first, last });
+        }
+        notes
+    }
 }
 
-/// The grid within `rows`, every cell of which is then in the legend.
-fn find_grid<'a>(rows: &'a Body<'a>, hints: Hints<'a>) -> Result<Layout<'a>, ReadError> {
-    let role = hints.legend.roles();
-    for row in rows.core().iter().filter(|row| !row.is_spelt_with(|c| role(c).is_some())) {
-        for cell in row.cells() {
-            let found = glyph(cell);
-            let cause = match role(found) {
-                None if cell.is_empty() => Cause::Expected("a cell between separators"),
-                None => Cause::Stray { found },
-                Some(_) if cell.len() > found.len_utf8() => Cause::Expected("one character a cell"),
-                Some(_) => continue,
-            };
-            return Err(row.line.fault_at(cell, cause));
-        }
-    }
-    if hints.legend.space_is_floor() {
-        SpaceRules::new(rows, hints).layout()
-    } else if rows.core.is_empty() && hints.header.is_none() {
-        Err(Cause::Expected("a maze").into())
-    } else {
-        Layout::solid(rows, hints.header)
-    }
+/// A text that has been read, but whose ends have not been chosen.
+pub(super) struct Reading<'a> {
+    cells: Cells,
+    frame: Frame<'a>,
+    format: Format,
 }
 
-fn fill(layout: Layout, style: Style) -> Result<Reading, ReadError> {
-    let size = layout.size();
-    let mut map = Map::filled(size, Cell::Floor)?;
-    let (mut starts, mut goals) = (Candidates::default(), Candidates::default());
-    let [wall, floor] = [Role::Wall, Role::Floor].map(|role| style.legend.glyph(role));
-    let (mut places, mut glyphs) = (Vec::new(), Vec::new());
-    let (role, mut marks) = (style.legend.roles(), census::Marks::default());
-    for (index, row) in layout.rows.iter().enumerate() {
-        places.clear();
-        places.try_reserve(row.len)?;
-        row.for_each_glyph(|glyph| places.push(glyph));
-        for (col, glyph) in layout.cells(row, places.iter().copied()).enumerate() {
-            let (pos, role) = (Pos::new(index, col), role(glyph));
-            map.set(pos, if role == Some(Role::Wall) { Cell::Wall } else { Cell::Floor })?;
-            // One test, not two, as walls and floor alternate too wildly to predict.
-            if Some(glyph) == std::hint::select_unpredictable(role == Some(Role::Wall), wall, floor)
-            {
-                continue;
-            }
-            let letter = || {
-                let column = row.column(layout.place(row, col));
-                Letter { glyph, pos, line: row.line.number, column }
-            };
-            if matches!(role, Some(Role::Start | Role::Goal | Role::Mark)) {
-                marks.add(pos);
-            }
-            match role {
-                Some(Role::Start) => starts.add(letter),
-                Some(Role::Goal) => goals.add(letter),
-                Some(Role::Wall | Role::Floor) => {
-                    glyphs.try_push((size.index(pos) as u32, glyph))?
-                }
-                Some(Role::Mark) | None => {}
-            }
+impl Reading<'_> {
+    /// This reading, if all the numbers above its rows and all its path marks are understood.
+    fn checked(self, trusts_marks: bool) -> Result<Self> {
+        let (size, unit) = (self.cells.map.size(), self.format.unit());
+        self.frame.check_counts(unit.size(size)).or_else(|_| self.frame.check_counts(size))?;
+        let stated = self.frame.ends.and_then(|ends| match ends.map(|end| unit.cell(size, end)) {
+            [Ok(start), Ok(goal)] => Some([start, goal]),
+            _ => None,
+        });
+        match if trusts_marks { None } else { loose_mark(&self.cells, stated)? } {
+            Some(cell) => Err(Cause::LooseMark { found: self.mark(), pos: unit.pos(cell) }.into()),
+            None => Ok(self),
         }
     }
-    let tiles = (!glyphs.is_empty()).then_some(Tiles { size, glyphs });
-    Ok(Reading { map, format: Format { style, tiles }, starts, goals, marks })
+
+    fn mark(&self) -> char {
+        self.format.style.legend.glyph(Role::Mark).unwrap_or('*')
+    }
+
+    pub(super) fn into_map(self) -> (Map, Format) {
+        (self.cells.map, self.format)
+    }
+
+    fn into_maze(mut self, options: &ReadOptions) -> Result<(Maze, Format)> {
+        let (cells, frame, format) = (&self.cells, &self.frame, &mut self.format);
+        let (unit, allows_several_goals) = (format.unit(), format.options.nearest);
+        let evidence = Evidence { cells, frame, options, unit, allows_several_goals };
+        let has_defaults = format.style.header != Some(Header::MovingAi);
+        let (start, goal) = evidence.choose(has_defaults, &mut format.notes)?;
+        if options.start.or(options.goal).is_none()
+            && let (Some(from), Some(to)) = (cells.starts.spelt[0], cells.goals.spelt[0])
+        {
+            // `S` and `B` are each an end, but not of one path.
+            if format.style.legend.role(to.glyph) != Some(Role::Goal) {
+                return Err(from.fault(Cause::MissingEnd { end: "goal" }));
+            }
+            format.lettered = Some((start, goal));
+        }
+        let is_unmarked =
+            |marks: &Map| !marks.is_floor(start) && !cells.starts.cells.contains(&start);
+        if cells.marks.as_ref().is_some_and(is_unmarked)
+            && self.format.style.legend.role('*') != Some(Role::Floor)
+        {
+            self.format.notes.add(Note::OldPath { glyph: self.mark() });
+        }
+        Ok((Maze::new(self.cells.map, start, goal)?, self.format))
+    }
 }

@@ -13,6 +13,8 @@ pub struct Scenario {
     bucket: usize,
     map_name: String,
     size: Size,
+    /// Whether the line states the size. The oldest files do not.
+    has_size: bool,
     start: Pos,
     goal: Pos,
     octile_length: f64,
@@ -34,9 +36,15 @@ impl Scenario {
         &self.map_name
     }
 
-    /// The size of the map that it is meant for.
+    /// The size of the map that it is meant for. An old line of seven fields states none, and then this
+    /// is the least that holds both ends.
     pub fn size(&self) -> Size {
         self.size
+    }
+
+    /// Whether the query may be meant for a map of `size`.
+    pub fn fits(&self, size: Size) -> bool {
+        if self.has_size { size == self.size } else { size.contains(self.size.last()) }
     }
 
     /// Where the path begins.
@@ -69,15 +77,18 @@ impl Scenario {
 /// A line is malformed, an end lies outside the size beside it, or memory is short.
 pub fn read_scenarios(text: impl AsRef<[u8]>) -> Result<Vec<Scenario>, ReadError> {
     let text = decode(text.as_ref())?;
-    let lines = words::lines(&text).filter(|line| words(line.text).next().is_some());
+    let lines = words::lines(&text).filter(|line| !line.is_empty());
     // Titles may stand above the version line, which the oldest files lack.
     let heading = lines
         .clone()
-        .take_while(|&line| read_query(line).is_err())
+        .take_while(|&line| read_any_query(line).is_err())
         .position(|line| words(line.text).take(1).any(|word| word.eq_ignore_ascii_case("version")));
-    let mut queries = Vec::new();
+    let mut queries: Vec<Scenario> = Vec::new();
     for line in lines.skip(heading.map_or(0, |version| version + 1)) {
-        queries.try_push(read_query(line)?)?;
+        // The first query settles the fields, so that a damaged line cannot pass for an old one.
+        let has_size = queries.first().map(|first| first.has_size);
+        let query = has_size.map_or_else(|| read_any_query(line), |sized| read_query(line, sized));
+        queries.try_push(query?)?;
     }
     if heading.is_none() && queries.is_empty() {
         return Err(Cause::Expected("a `version` line or a query").into());
@@ -85,15 +96,30 @@ pub fn read_scenarios(text: impl AsRef<[u8]>) -> Result<Vec<Scenario>, ReadError
     Ok(queries)
 }
 
-fn read_query(line: Line) -> Result<Scenario, ReadError> {
-    const FIELDS: &str = "bucket, map, width, height, start x, start y, goal x, goal y and length";
-    let malformed = || Cause::Expected(FIELDS).on_line(line.number);
+fn read_any_query(line: Line) -> Result<Scenario, ReadError> {
+    // A line of nine fields that has lost two ends in a position, which makes no sense as a length.
+    let is_sensible = |query: &Scenario| {
+        let (Scenario { start, goal, .. }, length) = (query, query.octile_length);
+        let least = start.row.abs_diff(goal.row).max(start.col.abs_diff(goal.col));
+        length == 0.0 || length >= least as f64
+    };
+    read_query(line, true)
+        .or_else(|error| read_query(line, false).ok().filter(is_sensible).ok_or(error))
+}
+
+fn read_query(line: Line, has_size: bool) -> Result<Scenario, ReadError> {
+    let (names, count) = match has_size {
+        true => ("bucket, map, width, height, start x, start y, goal x, goal y and length", 9),
+        false => ("bucket, map, start x, start y, goal x, goal y and length, as above", 7),
+    };
+    let malformed = || Cause::Expected(names).on_line(line.number);
     let mut rest = line.text.trim_matches(is_filler);
-    let separator = ['\t', ';', ','].into_iter().find(|&mark| rest.matches(mark).count() >= 8);
+    let separator =
+        ['\t', ';', ','].into_iter().find(|&mark| rest.matches(mark).count() >= count - 1);
     let separates = |glyph| separator.map_or(glyph == ' ' || glyph == '\t', |mark| glyph == mark);
     // The name may hold spaces, so the numbers are taken from both ends.
     let mut fields = [""; 7];
-    for field in fields.iter_mut().rev() {
+    for field in fields.iter_mut().rev().take(count - 2) {
         let (head, last) = rest.rsplit_once(separates).ok_or_else(malformed)?;
         (rest, *field) = (head.trim_end(), last.trim_matches(is_filler));
     }
@@ -103,17 +129,27 @@ fn read_query(line: Line) -> Result<Scenario, ReadError> {
     let expected = |field, what| line.fault_at(field, Cause::Expected(what));
     let whole = |field| words::number(field).ok_or_else(|| expected(field, "a whole number"));
     let bucket = whole(bucket.trim_matches(is_filler))?;
-    let (cols, rows) = (whole(width)?, whole(height)?);
-    let size = Size::new(rows, cols);
+    let size = match has_size {
+        true => whole(width).and_then(|cols| Ok(Size::new(whole(height)?, cols)))?,
+        false => Size::new(usize::MAX, usize::MAX),
+    };
     let end = |x, y| {
         let (col, row) = (whole(x)?, whole(y)?);
         size.inside(Pos::new(row, col)).map_err(|error| line.fault_at(x, Cause::Grid(error)))
     };
     let (start, goal) = (end(start_x, start_y)?, end(goal_x, goal_y)?);
+    let least = Size::new(start.row.max(goal.row) + 1, start.col.max(goal.col) + 1);
+    let size = if has_size { size } else { least };
     let octile_length = words::number(length)
         .ok_or_else(|| expected(length, "a length, with a point before any decimals"))?;
+    if !has_size
+        && name.trim_matches(is_filler).rsplit(is_filler).next().is_some_and(words::is_digits)
+    {
+        // The name has swallowed a width and a height.
+        return Err(malformed());
+    }
     let mut map_name = String::new();
     map_name.try_reserve_exact(name.len())?;
     map_name.push_str(name.trim_matches(is_filler));
-    Ok(Scenario { line: line.number, bucket, map_name, size, start, goal, octile_length })
+    Ok(Scenario { line: line.number, bucket, map_name, size, has_size, start, goal, octile_length })
 }

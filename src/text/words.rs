@@ -18,6 +18,11 @@ impl Line<'_> {
         self.text.trim_start().is_empty()
     }
 
+    /// Whether the line holds only [fillers](is_filler), as a spreadsheet's empty row does.
+    pub(super) fn is_empty(self) -> bool {
+        self.text.chars().all(is_filler)
+    }
+
     /// `cause`, placed at the start of `part`, which is a slice of this line.
     pub(super) fn fault_at(self, part: &str, cause: Cause) -> ReadError {
         cause.at(self.number, self.column_of(part))
@@ -25,7 +30,7 @@ impl Line<'_> {
 
     /// Where `part`, a slice of this line, starts: in characters, counted from 1.
     pub(super) fn column_of(self, part: &str) -> usize {
-        let offset = part.as_ptr().addr().saturating_sub(self.text.as_ptr().addr());
+        let offset = offset(self.text, part);
         self.text.char_indices().take_while(|&(index, _)| index < offset).count() + 1
     }
 }
@@ -68,4 +73,38 @@ pub(super) fn numbers<const N: usize>(text: &str) -> Option<[usize; N]> {
 pub(super) fn after<'a>(text: &'a str, word: &str) -> Option<&'a str> {
     let (head, rest) = text.trim_matches(is_filler).split_at_checked(word.len())?;
     head.eq_ignore_ascii_case(word).then_some(rest)
+}
+
+/// The value of a cell in a matrix: any number as programs print them, or `true` or `false`.
+pub(super) fn value(word: &str) -> Option<f64> {
+    match word.as_bytes() {
+        [digit @ b'0'..=b'9'] => Some((digit - b'0').into()),
+        _ if word.eq_ignore_ascii_case("true") => Some(1.0),
+        _ if word.eq_ignore_ascii_case("false") => Some(0.0),
+        _ => word.parse().ok().filter(|value: &f64| !value.is_nan()),
+    }
+}
+
+/// The part of `text` that `lines`, which follow one another in it, make up.
+pub(super) fn span<'a>(text: &'a str, lines: &[Line]) -> &'a str {
+    let ends = lines.first().zip(lines.last());
+    ends.map_or("", |(first, last)| {
+        &text[offset(text, first.text)..offset(text, last.text) + last.text.len()]
+    })
+}
+
+/// Where `part`, a slice of `text`, starts in it.
+pub(super) fn offset(text: &str, part: &str) -> usize {
+    part.as_ptr().addr().saturating_sub(text.as_ptr().addr())
+}
+
+/// `lines` without the blank ones at either end.
+pub(super) fn trimmed<'a>(lines: &'a [Line<'a>]) -> &'a [Line<'a>] {
+    let first = lines.iter().position(|line| !line.is_empty()).unwrap_or(0);
+    &lines[first..lines.iter().rposition(|line| !line.is_empty()).map_or(0, |last| last + 1)]
+}
+
+/// Whether `glyph` opens or closes a list in some programming language.
+pub(super) fn is_bracket(glyph: char) -> bool {
+    matches!(glyph, '[' | ']' | '{' | '}' | '(' | ')')
 }

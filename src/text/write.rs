@@ -3,10 +3,17 @@
 use std::fmt::{self, Write};
 
 use super::buffered::Buffered;
+use super::detect::doors::doors;
+use super::detect::ends;
 use super::error::Cause;
-use super::form::{Form, Format, Header, Style};
+use super::form::{Form, Header, Style};
+use super::format::{Format, Spelling};
 use super::legend::Role;
-use super::read::{ReadOptions, read_map, read_maze};
+use super::options::ReadOptions;
+use super::read::Input;
+use super::scene::{Scene, Text};
+use super::thin::drawing;
+use super::tiles::Tiles;
 use crate::error::Error;
 use crate::grid::{Cell, Map, Pos, Size};
 use crate::maze::Maze;
@@ -28,19 +35,36 @@ pub enum WriteError {
     /// The legend spells rows that would be taken for something else, such as a header.
     #[error("in this legend the text would not read back as the same maze")]
     Unreadable,
+    /// Thin walls were asked of a maze that is not made of rooms.
+    #[error(
+        "cell {pos} does not fit thin walls, which need odd sides, a wall wherever row and column \
+         are even, and ends where both are odd"
+    )]
+    #[non_exhaustive]
+    NoRooms {
+        /// The first such cell.
+        pos: Pos,
+    },
 }
 
 /// A map or a maze in a [`Format`], ready to display. Every line ends in a line feed.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[must_use]
 pub struct Written<'a> {
-    style: Style,
-    /// The cells that keep the character that they were read as.
-    tiles: &'a [(u32, char)],
-    map: &'a Map,
-    ends: Option<(Pos, Pos)>,
-    /// Floor where the path runs.
-    marks: Option<Map>,
+    header: Option<Header>,
+    size: Size,
+    body: Body<'a>,
+    /// The ends, if lines below the rows must give them.
+    stated: Option<(Pos, Pos)>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[allow(clippy::large_enum_variant, reason = "a box could not be allocated fallibly")]
+enum Body<'a> {
+    /// Rows that are spelt as they are displayed.
+    Characters { style: Style, tiles: Option<&'a Tiles>, scene: Scene<'a> },
+    /// A matrix or a drawing, ready to show.
+    Text(String),
 }
 
 impl Format {
@@ -56,7 +80,7 @@ impl Format {
         maze: &'a Maze,
         path: Option<&Path>,
     ) -> Result<Written<'a>, WriteError> {
-        self.write(maze.map(), Some((maze.start(), maze.goal())), path)
+        self.write(maze.map(), Some((maze.start(), maze.goal())), path.map(Path::cells))
     }
 
     /// Writes `map` without ends, with the cells of `path` marked.
@@ -68,32 +92,118 @@ impl Format {
         map: &'a Map,
         path: Option<&Path>,
     ) -> Result<Written<'a>, WriteError> {
-        self.write(map, None, path)
+        self.write(map, None, path.map(Path::cells))
+    }
+
+    /// Writes `maze` with any `cells` marked, such as those of a route with diagonal moves.
+    ///
+    /// Unless they make a path between the ends, the text reads back only with its form named.
+    ///
+    /// # Errors
+    /// As for [`write_maze`](Self::write_maze).
+    pub fn write_cells<'a>(
+        &'a self,
+        maze: &'a Maze,
+        cells: impl IntoIterator<Item = Pos>,
+    ) -> Result<Written<'a>, WriteError> {
+        self.write(maze.map(), Some((maze.start(), maze.goal())), Some(cells))
     }
 
     fn write<'a>(
         &'a self,
         map: &'a Map,
         ends: Option<(Pos, Pos)>,
-        path: Option<&Path>,
+        marked: Option<impl IntoIterator<Item = Pos>>,
     ) -> Result<Written<'a>, WriteError> {
-        let tiles = self.tiles.as_ref().filter(|tiles| tiles.size == map.size());
-        let tiles = tiles.map_or(&[][..], |tiles| &tiles.glyphs);
-        let marks = path.map(|path| marks(map, path)).transpose()?;
-        let mut written = Written { style: self.style, tiles, map, ends, marks };
-        if !written.reads_back()? {
-            written.style.header.get_or_insert(Header::Size);
-            if !written.reads_back()? {
-                return Err(WriteError::Unreadable);
+        let (style, size, unit) = (self.style, map.size(), self.unit());
+        let mut scene = Scene::new(map, ends, &style.legend);
+        scene.marks = marked.map(|cells| marks(map, cells)).transpose()?;
+        scene.keeps_letters = scene.letters.is_some() && ends == self.lettered;
+
+        let mut text = Text::default();
+        match &self.spelling {
+            Spelling::Characters(_) => Ok(()),
+            Spelling::Matrix(template) => template.write(&scene, &mut text),
+            Spelling::Rooms(old) => {
+                let mut ends = ends.into_iter().flat_map(<[Pos; 2]>::from);
+                let outside_rooms = ends.find(|end| end.row % 2 == 0 || end.col % 2 == 0);
+                if let Some(pos) = drawing::misfit(map).or(outside_rooms) {
+                    return Err(WriteError::NoRooms { pos });
+                }
+                drawing::write(old.as_ref(), &mut scene, &style.legend, &mut text)
             }
         }
-        Ok(written)
+        .map_err(|_| Error::OutOfMemory)?;
+
+        let is_shown = ends.is_none()
+            || scene.letters.is_some()
+            || (style.header != Some(Header::MovingAi) && ends == ends::implied(map, unit)?);
+        let stated =
+            ends.filter(|_| !is_shown).map(|(start, goal)| (unit.pos(start), unit.pos(goal)));
+        let Spelling::Characters(tiles) = &self.spelling else {
+            return Ok(Written { header: style.header, size, body: Body::Text(text.0), stated });
+        };
+        let is_plain = self.is_plain(&scene);
+        let tiles = Some(tiles).filter(|tiles| tiles.size() == Some(size));
+        let written = Written {
+            header: style.header,
+            size,
+            body: Body::Characters { style, tiles, scene },
+            stated,
+        };
+        if is_plain { Ok(written) } else { self.readable(written, map, ends) }
+    }
+
+    /// Whether `scene` is sure to read back, as it is in the commonest forms.
+    fn is_plain(&self, scene: &Scene) -> bool {
+        let (Style { legend, header, separator }, size) = (&self.style, scene.map.size());
+        let spans = |marks: &Map| marks.is_floor(Pos::new(0, 0)) && marks.is_floor(size.last());
+        let is_known = match [Role::Wall, Role::Floor].map(|role| legend.glyph(role)) {
+            [Some('#' | '@'), Some('.')] => true,
+            [Some('x'), Some(' ')] => {
+                size.rows == size.cols
+                    && scene.letters.is_none()
+                    && scene.marks.as_ref().is_none_or(spans)
+            }
+            _ => false,
+        };
+        is_known
+            && separator.is_none()
+            && *header != Some(Header::Size)
+            && self.options == ReadOptions::default()
+    }
+
+    /// `written`, with a header or without its further goals if it needs that to read back. The reader
+    /// itself is asked, so that the two cannot disagree.
+    fn readable<'a>(
+        &self,
+        mut written: Written<'a>,
+        map: &Map,
+        ends: Option<(Pos, Pos)>,
+    ) -> Result<Written<'a>, WriteError> {
+        let header = written.header;
+        // A legend in part leaves the rest to the text, which may no longer show it.
+        let whole = self.options.legend(self.style.legend);
+        let is_partial = !self.options.is_whole && self.options.given.entries().next().is_some();
+        for options in [Some(self.options), is_partial.then_some(whole)].iter().flatten() {
+            for new_header in [header, header.or(Some(Header::Size))] {
+                written.header = new_header;
+                if written.reads_back(options, map, ends)? {
+                    return Ok(written);
+                }
+            }
+        }
+        match &mut written.body {
+            Body::Characters { scene, .. } if scene.keeps_letters => scene.keeps_letters = false,
+            _ => return Err(WriteError::Unreadable),
+        }
+        self.readable(Written { header, ..written }, map, ends)
     }
 }
 
-fn marks(map: &Map, path: &Path) -> Result<Map, WriteError> {
+fn marks(map: &Map, cells: impl IntoIterator<Item = Pos>) -> Result<Map, WriteError> {
     let mut marks = Map::filled(map.size(), Cell::Wall)?;
-    for pos in path.cells() {
+    for pos in cells {
         marks.set(pos, Cell::Floor)?;
         if !map.is_floor(pos) {
             return Err(WriteError::PathOnWall { pos });
@@ -105,104 +215,96 @@ fn marks(map: &Map, path: &Path) -> Result<Map, WriteError> {
 impl<'a> Written<'a> {
     /// In the form that always reads back.
     fn dotted(map: &'a Map, ends: Option<(Pos, Pos)>) -> Self {
-        Self { style: Format::from(Form::Dots).style, tiles: &[], map, ends, marks: None }
+        let (style, size) = (Form::Dots.style(), map.size());
+        let scene = Scene::new(map, ends, &style.legend);
+        let is_implied = |ends| ends == (Pos::new(0, 0), size.last()) && doors(map).count() != 2;
+        let stated = ends.filter(|&ends| scene.letters.is_none() && !is_implied(ends));
+        Self { header: None, size, body: Body::Characters { style, tiles: None, scene }, stated }
     }
 
-    /// Asks the reader itself, so that the two cannot disagree, but spares it the plain cases.
-    fn reads_back(&self) -> Result<bool, Error> {
-        let Style { legend, is_known, header, separator } = self.style;
-        let size = self.map.size();
-        let is_plain = match [Role::Wall, Role::Floor].map(|role| legend.glyph(role)) {
-            [Some('#' | '@'), Some('.')] => true,
-            [Some('x'), Some(' ')] => {
-                let spans =
-                    |marks: &Map| marks.is_floor(Pos::new(0, 0)) && marks.is_floor(size.last());
-                size.rows == size.cols
-                    && self.letters().is_none()
-                    && self.marks.as_ref().is_none_or(spans)
-            }
-            _ => false,
-        };
-        if is_known && is_plain && separator.is_none() && header != Some(Header::Size) {
-            return Ok(true);
-        }
-        let mut text = Buffer(String::new());
+    fn reads_back(
+        &self,
+        options: &ReadOptions,
+        map: &Map,
+        ends: Option<(Pos, Pos)>,
+    ) -> Result<bool, Error> {
+        let mut text = Text::default();
         write!(text, "{self}").map_err(|_| Error::OutOfMemory)?;
-        let options = ReadOptions::default();
-        let options = if is_known { options } else { options.legend(legend) };
-        let is_same = match self.ends {
-            Some(ends) => read_maze(&text.0, &options)
-                .map(|(maze, _)| maze.map() == self.map && (maze.start(), maze.goal()) == ends),
-            None => read_map(&text.0, &options).map(|(map, _)| map == *self.map),
-        };
+        let is_same = Input::with(text.0.as_bytes(), options, |input| match ends {
+            Some(ends) => input
+                .trusting_marks()
+                .maze()
+                .map(|(read, _)| read.map() == map && (read.start(), read.goal()) == ends),
+            None => input.trusting_marks().read().map(|reading| reading.into_map().0 == *map),
+        });
         is_same.or_else(|error| match error.cause() {
             Cause::Grid(Error::OutOfMemory) => Err(Error::OutOfMemory),
             // If not for a wrong size, a path winds through an empty room, and needs its form named.
-            Cause::StarsForWalls => Ok(header.is_some()),
+            Cause::StarsForWalls => Ok(self.header.is_some()),
             _ => Ok(false),
         })
     }
+}
 
-    /// The ends with their characters, if the rows can show them.
-    fn letters(&self) -> Option<[(Pos, char); 2]> {
-        let (start, goal) = self.ends?;
-        let legend = &self.style.legend;
-        let letters = [(start, legend.glyph(Role::Start)?), (goal, legend.glyph(Role::Goal)?)];
-        (start != goal && self.map.is_floor(start) && self.map.is_floor(goal)).then_some(letters)
-    }
-
-    fn write_rows(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (size, Style { legend, separator, .. }) = (self.map.size(), &self.style);
-        let [wall, floor, mark] =
-            [Role::Wall, Role::Floor, Role::Mark].map(|role| legend.glyph(role).unwrap_or('?'));
-        let (letters, mut tiles) = (self.letters(), self.tiles.iter().peekable());
-        let mut special = |pos, is_floor| {
-            let tile = tiles.next_if(|tile| tile.0 as usize == size.index(pos)).map(|tile| tile.1);
-            match letters {
-                Some([(end, letter), _] | [_, (end, letter)]) if end == pos => Some(letter),
-                _ if self.marks.as_ref().is_some_and(|marks| marks.is_floor(pos)) => Some(mark),
-                _ => tile.filter(|&tile| (legend.role(tile) == Some(Role::Floor)) == is_floor),
+fn write_rows(
+    style: &Style,
+    tiles: Option<&Tiles>,
+    scene: &Scene,
+    f: &mut fmt::Formatter<'_>,
+) -> fmt::Result {
+    let (Style { legend, separator, .. }, size) = (style, scene.map.size());
+    let [wall, floor, mark] =
+        [Role::Wall, Role::Floor, Role::Mark].map(|role| legend.glyph(role).unwrap_or('?'));
+    let tiles = tiles.map(|tiles| (tiles, legend.roles()));
+    // A cell keeps the character that it was read as, for as long as that is still true.
+    let tile = |pos, is_floor: bool| {
+        let (tiles, role) = tiles.as_ref()?;
+        tiles.get(pos).filter(|&tile| match role(tile) {
+            Some(Role::Wall) => !is_floor,
+            Some(Role::Floor) => is_floor,
+            _ => is_floor && scene.keeps_letters,
+        })
+    };
+    let mut out = Buffered::new(f);
+    for row in 0..size.rows {
+        let has_letter = scene.letters.iter().flatten().any(|letter| letter.0.row == row);
+        let is_plain = scene.marks.is_none() && tiles.is_none() && !has_letter;
+        for col in 0..size.cols {
+            let pos = Pos::new(row, col);
+            let is_floor = scene.map.is_floor(pos);
+            let plain = [wall, floor][usize::from(is_floor)];
+            let special = || {
+                scene
+                    .letter(pos)
+                    .or(scene.is_marked(pos).then_some(mark))
+                    .or_else(|| tile(pos, is_floor))
+            };
+            out.push(if is_plain { plain } else { special().unwrap_or(plain) })?;
+            if let Some(separator) = separator.filter(|s| s.closes_row || col + 1 < size.cols) {
+                out.push(separator.glyph)?;
             }
-        };
-        let mut out = Buffered::new(f);
-        for row in 0..size.rows {
-            let is_plain = self.marks.is_none()
-                && self.tiles.is_empty()
-                && letters.iter().flatten().all(|letter| letter.0.row != row);
-            for col in 0..size.cols {
-                let pos = Pos::new(row, col);
-                let is_floor = self.map.is_floor(pos);
-                let plain = [wall, floor][usize::from(is_floor)];
-                out.push(if is_plain { plain } else { special(pos, is_floor).unwrap_or(plain) })?;
-                if let Some(separator) = separator.filter(|s| s.closes_row || col + 1 < size.cols) {
-                    out.push(separator.glyph)?;
-                }
-            }
-            out.push('\n')?;
         }
-        out.flush()
+        out.push('\n')?;
     }
+    out.flush()
 }
 
 impl fmt::Display for Written<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let size @ Size { rows, cols } = self.map.size();
-        match self.style.header {
+        let Size { rows, cols } = self.size;
+        match self.header {
             None => {}
             Some(Header::Size) => writeln!(f, "{rows} {cols}")?,
             Some(Header::Task { steps, edits }) => writeln!(f, "{rows} {cols} {steps} {edits}")?,
             Some(Header::MovingAi) => writeln!(f, "type octile\nheight {rows}\nwidth {cols}\nmap")?,
         }
-        self.write_rows(f)?;
-        let corners =
-            (self.style.header != Some(Header::MovingAi)).then(|| (Pos::new(0, 0), size.last()));
-        if let Some((start, goal)) = self.ends
-            && self.ends != corners
-            && self.letters().is_none()
-        {
-            writeln!(f, "start: {},{}\ngoal: {},{}", start.row, start.col, goal.row, goal.col)?;
+        match &self.body {
+            Body::Characters { style, tiles, scene } => write_rows(style, *tiles, scene, f)?,
+            Body::Text(text) => f.write_str(text)?,
         }
-        Ok(())
+        self.stated.map_or(Ok(()), |(start, goal)| {
+            writeln!(f, "start: {},{}\ngoal: {},{}", start.row, start.col, goal.row, goal.col)
+        })
     }
 }
 
@@ -217,15 +319,5 @@ impl fmt::Display for Map {
 impl fmt::Display for Maze {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         Written::dotted(self.map(), Some((self.start(), self.goal()))).fmt(f)
-    }
-}
-
-/// A string that reports lack of memory.
-struct Buffer(String);
-
-impl Write for Buffer {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        self.0.try_reserve(text.len()).map_err(|_| fmt::Error)?;
-        self.0.write_str(text)
     }
 }

@@ -15,7 +15,7 @@ fn a_stray_character_is_placed() {
     assert_refused(" x x\n .  \nx  x\n    \n", "line 2, column 2: unexpected character '.'");
     assert_refused(" x x\n o  \nx  x\n    \n", "line 2, column 2: unexpected character 'o'");
     assert_refused("S.\n#C\nThe end\n", "line 3, column 1: unexpected character 'T'");
-    assert_refused("+--+\n|  |\n+--+\n", "line 3, column 1: unexpected character '+'");
+    assert_refused("%%%%\n%  %\n%%%%\n", "line 1, column 1: unexpected character '%'");
     assert_refused("S,.,.\n.,,.\n.,.,C\n", "line 2, column 3: expected a cell between");
     assert_refused("S,.,.\n.,##,.\n.,.,C\n", "line 2, column 3: expected one character a cell");
 }

@@ -74,7 +74,7 @@ fn bad_input_gets_one_line_and_status_2() {
         ("solve", &["missing.txt"], "", "missing.txt: "),
         ("solve", &["--from", "9,9"], "S.C\n", "lies outside"),
         ("solve", &["--from", "9"], "S.C\n", "expected ROW,COLUMN"),
-        ("solve", &["--wall", "#"], "S.C\n", "both --wall and --floor"),
+        ("solve", &["--wall", "#", "--floor", "#"], "S.C\n", "two meanings"),
         ("solve", &["--form", "dots", "--wall", "1"], "", "not both"),
         ("scenarios", &[], "", "expected MAP and SCEN"),
         ("scenarios", &[map], "version 1\n0 a.map 8 14 1 1 2 1 1\n", "line 2: the query is for"),

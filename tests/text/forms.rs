@@ -55,7 +55,6 @@ fn titles_are_skipped() {
         "### Level 1 ###",
         "5 x 5",
         "16x16",
-        "7",
         "Été",
         "My maze\n=======",
         "// two\n// lines\n",

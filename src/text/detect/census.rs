@@ -1,41 +1,13 @@
 //! Telling the known forms apart by the characters that they use.
 
-use super::frame::SizeHeader;
+use super::header::SizeHeader;
 use super::rows::{Body, Row};
 use super::spaces::{Hints, SpaceRules};
-use crate::grid::{Map, Pos, Size};
+use crate::grid::{Map, Size};
 use crate::text::error::{Cause, Result};
 use crate::text::form::Form;
 use crate::text::legend::{Legend, Role};
 use crate::text::words::Line;
-
-/// The letters for a start, each with those for its goal.
-const ENDS: [(char, &str); 2] = [('S', "CEG"), ('A', "B")];
-
-/// `legend` with every letter that the known forms use for an end.
-pub(crate) fn with_any_ends(legend: Legend) -> Legend {
-    let starts = ENDS.iter().map(|&(start, _)| (start, Role::Start));
-    let goals = ENDS.iter().flat_map(|(_, goals)| goals.chars()).map(|goal| (goal, Role::Goal));
-    Legend::of(legend.entries().chain(starts).chain(goals))
-}
-
-/// Every character that the rows of a known form may hold, a Moving AI map apart.
-pub(crate) fn alphabet() -> Legend {
-    use Role::{Floor, Mark, Wall};
-    with_any_ends(Legend::of([('#', Wall), ('x', Wall), ('.', Floor), ('*', Floor), ('o', Mark)]))
-}
-
-/// The letters to write for ends that were read as `start` and `goal`: those, if they are a pair.
-pub(crate) fn pair(start: Option<char>, goal: Option<char>) -> Option<(char, char)> {
-    let leads_to = |goals: &str, goal: char| goals.contains(goal.to_ascii_uppercase());
-    ENDS.iter().find_map(|&(first, goals)| match (start, goal) {
-        (Some(start), _) if start.eq_ignore_ascii_case(&first) => {
-            goal.filter(|&goal| leads_to(goals, goal)).or(goals.chars().next()).map(|g| (start, g))
-        }
-        (None, Some(goal)) if leads_to(goals, goal) => Some((first, goal)),
-        _ => None,
-    })
-}
 
 /// How often each byte occurs in the rows.
 #[derive(Debug)]
@@ -50,7 +22,13 @@ impl Census {
         Self(counts)
     }
 
-    fn count(&self, glyphs: &str) -> usize {
+    /// The census as if the characters of `legend` were not there.
+    pub(crate) fn without(&self, legend: &Legend) -> Self {
+        let is_known = |byte: usize| byte < 128 && legend.role((byte as u8).into()).is_some();
+        Self(std::array::from_fn(|byte| if is_known(byte) { 0 } else { self.0[byte] }))
+    }
+
+    pub(crate) fn count(&self, glyphs: &str) -> usize {
         glyphs.bytes().map(|byte| self.0[usize::from(byte)]).sum()
     }
 
@@ -67,23 +45,20 @@ impl Census {
             || legend.entries().any(|(glyph, _)| !glyph.is_ascii() && is_end(glyph))
     }
 
-    /// The form of a text that has no Moving AI header.
-    pub(crate) fn form(&self, body: &[Line], header: Option<SizeHeader>) -> Result<Form> {
+    /// The form of a text that has no Moving AI header, and that marks an end if it `has_ends`.
+    pub(crate) fn form(
+        &self,
+        body: &[Line],
+        header: Option<SizeHeader>,
+        has_ends: bool,
+    ) -> Result<Form> {
         let (dots, stars, rings) = (self.count("."), self.count("*"), self.count("oO"));
         if dots > 2 {
             return Ok(Form::Dots);
         }
         let rows = Body::new(body, true)?;
         let core = rows.core();
-        let is_gapless = |stride| {
-            core.iter().all(|row| {
-                (stride == 1 || row.is_spaced_from(row.indent))
-                    && row.gaps(stride) == 0
-                    && row.indent == core[0].indent
-                    && !row.is_blank()
-            })
-        };
-        let stride = [1, 2].into_iter().find(|&stride| is_gapless(stride));
+        let stride = rows.gapless_stride();
         // A dot or two among rows that mostly have spaces for floor are typos.
         let roomy = core.iter().filter(|row| row.gaps(1) > 0 || row.indent != core[0].indent);
         let is_aligned = |row: &Row| row.span() == core[0].span() && row.gaps(1) == core[0].gaps(1);
@@ -93,14 +68,21 @@ impl Census {
         if rings > 0 && stride.is_some() {
             return Ok(Form::Dante);
         }
-        if self.wall() == Some('#') || self.has_ends(&alphabet()) {
+        if self.wall() == Some('#') || has_ends {
             return Ok(Form::Spaces);
         }
         let Some(stride) = stride.filter(|_| stars > 0) else { return Ok(Form::Course) };
 
         // Only walls and stars: Dante's floor, or a course maze whose floor is all path.
         let legend = &Form::Course.legend();
-        let hints = Hints { legend, header, is_course: true, has_ends: false, stride: None };
+        let hints = Hints {
+            legend,
+            header,
+            is_course: true,
+            has_ends: false,
+            may_name_form: true,
+            stride: None,
+        };
         let as_course = SpaceRules::new(&rows, hints).exact().map(|layout| layout.size());
         let is_rectangle = core.iter().all(|row| row.end == core[0].end);
         let as_dante = Size::new(core.len(), core[0].span().div_ceil(stride));
@@ -115,40 +97,12 @@ impl Census {
                     && header.is_none() =>
             {
                 let readings = [(size, "it is the course's form"), (as_dante, "it is Dante's")];
-                return Err(Cause::Ambiguous { readings }.into());
+                return Err(Cause::Ambiguous { readings, remedy: "name the form" }.into());
             }
             Some(size) if is_upper_case && is_rectangle && size == as_dante => Form::Dante,
             None if is_upper_case || may_be_dante => Form::Dante,
             _ => Form::Course,
         })
-    }
-}
-
-/// How many cells are marked, and the corners of the rectangle round them.
-#[derive(Debug, Default)]
-pub(crate) struct Marks {
-    count: usize,
-    corners: Option<(Pos, Pos)>,
-}
-
-impl Marks {
-    /// Takes cells in reading order.
-    pub(crate) fn add(&mut self, pos: Pos) {
-        let (first, last) = self.corners.get_or_insert((pos, pos));
-        (first.col, *last) = (first.col.min(pos.col), Pos::new(pos.row, last.col.max(pos.col)));
-        self.count += 1;
-    }
-
-    /// Whether stars stand among floor, with no wall to explain them. A shortest path would then
-    /// have no detour, and so a cell for each diagonal of its rectangle.
-    pub(crate) fn may_be_walls(&self, census: &Census, size: Size) -> bool {
-        let has_detour = |(first, last): (Pos, Pos)| self.count != first.manhattan(last) + 1;
-        let is_bare = census.wall().is_none() && census.count("oO") == 0;
-        // A lone star is the rat.
-        is_bare
-            && census.count("*") > 1
-            && self.count < size.area()
-            && self.corners.is_some_and(has_detour)
     }
 }
 
@@ -164,14 +118,4 @@ pub(crate) fn without_spaces(form: Form, map: &Map) -> Form {
         }
         _ => form,
     }
-}
-
-/// Whether the rows are of noughts and ones, going by the last.
-pub(crate) fn is_binary(lines: &[Line]) -> bool {
-    let alphabet = alphabet();
-    let is_cell = |glyph: char| glyph.is_ascii_digit() || alphabet.role(glyph).is_some();
-    let is_row = |line: &&Line| line.text.chars().all(|c| is_cell(c) || " \t,;\"[]{}".contains(c));
-    let last = lines.iter().rfind(|line| line.text.contains(char::is_alphanumeric));
-    last.filter(is_row).is_some_and(|line| line.text.contains(['0', '1']))
-        && !lines.iter().filter(is_row).any(|line| line.text.contains(['#', '.', 'x', 'X']))
 }

@@ -1,10 +1,14 @@
 //! Which cells of which rows make up the grid, where it has clear edges.
 
-use super::frame::SizeHeader;
+use super::header::SizeHeader;
 use super::rows::{Body, Row};
 use crate::grid::Size;
 use crate::text::error::{Cause, Result};
 use crate::text::legend::{Legend, Role};
+
+/// The fault of a blank line between rows.
+pub(crate) const BLANK_LINE: Cause =
+    Cause::Expected("a row, not a blank line: levels and several mazes in one text cannot be read");
 
 /// The grid within a text's rows. Cells past the end of a row are floor.
 #[derive(Debug, Clone, Copy)]
@@ -49,7 +53,7 @@ impl<'a> Layout<'a> {
     pub(crate) fn checked(self, mut fits: impl FnMut(&Row) -> bool) -> Result<Self> {
         let Some(row) = self.rows.iter().find(|row| !fits(row)) else { return Ok(self) };
         if row.is_blank() {
-            return Err(Cause::Expected("a row, not a blank line").on_line(row.line.number));
+            return Err(BLANK_LINE.on_line(row.line.number));
         }
         let (expected, found) = (self.cols, self.width(row));
         let place = row.end.min(self.place(row, expected));

@@ -186,6 +186,19 @@ impl<'a> Body<'a> {
         Ok(Self { all, core: first..end, separator })
     }
 
+    /// 1 if the rows have no blank cell, 2 if they have none but the space after each cell.
+    pub(crate) fn gapless_stride(&self) -> Option<usize> {
+        let core = self.core();
+        [1, 2].into_iter().find(|&stride| {
+            core.iter().all(|row| {
+                (stride == 1 || row.is_spaced_from(row.indent))
+                    && row.gaps(stride) == 0
+                    && row.indent == core[0].indent
+                    && !row.is_blank()
+            })
+        })
+    }
+
     pub(crate) fn core(&self) -> &[Row<'a>] {
         &self.all[self.core.clone()]
     }

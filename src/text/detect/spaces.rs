@@ -5,17 +5,21 @@
 
 use std::ops::Range;
 
-use super::frame::SizeHeader;
+use super::header::SizeHeader;
 use super::layout::Layout;
 use super::rows::{Body, Row, glyph};
 use crate::grid::Size;
 use crate::text::error::{Cause, ReadError, Result};
 use crate::text::legend::{Legend, Role};
 
-/// Padding may make a grid this large whatever the text,
-const FREE_CELLS: usize = 1 << 20;
-/// and this many cells larger for each cell or line end that the text spells out.
-const CELLS_PER_CHARACTER: usize = 16;
+/// The remedy for any doubt about where the grid ends.
+const GIVE_SIZE: &str = "give the numbers of rows and columns on a line above";
+
+/// Checks that padding has not made a huge grid of a text that has only `spelt` cells and line ends.
+pub(crate) fn check_padding(size: Size, spelt: usize) -> Result<()> {
+    let limit = spelt.saturating_mul(16).saturating_add(1 << 20);
+    if size.area() > limit { Err(Cause::Padding { size, limit }.into()) } else { Ok(()) }
+}
 
 /// What is known about a text besides its rows.
 #[derive(Debug, Clone, Copy)]
@@ -26,6 +30,8 @@ pub(crate) struct Hints<'a> {
     pub(crate) is_course: bool,
     /// Whether it marks its ends, so that they do not move with the corners.
     pub(crate) has_ends: bool,
+    /// Whether the caller has left the form open, so that naming it would help.
+    pub(crate) may_name_form: bool,
     /// The stride of the form that the caller named.
     pub(crate) stride: Option<usize>,
 }
@@ -80,11 +86,7 @@ impl<'a> SpaceRules<'a> {
             (None, None) if self.core.is_empty() => return Err(Cause::Expected("a maze").into()),
             (None, None) => self.unannounced()?,
         };
-        let spelt: usize = layout.rows.iter().map(|row| row.len + 1).sum();
-        let limit = spelt.saturating_mul(CELLS_PER_CHARACTER).saturating_add(FREE_CELLS);
-        if layout.size().area() > limit {
-            return Err(Cause::Padding { size: layout.size(), limit }.into());
-        }
+        check_padding(layout.size(), layout.rows.iter().map(|row| row.len + 1).sum())?;
         Ok(layout)
     }
 
@@ -163,7 +165,7 @@ impl<'a> SpaceRules<'a> {
                 (Size::new(count, longest), "trailing spaces are floor"),
                 (Size::new(count, end), "they are not"),
             ];
-            return Err(Cause::Ambiguous { readings }.into());
+            return Err(Cause::Ambiguous { readings, remedy: GIVE_SIZE }.into());
         }
         Ok(layout)
     }
@@ -188,7 +190,7 @@ impl<'a> SpaceRules<'a> {
         let is_mark = |glyph| self.hints.legend.role(glyph) == Some(Role::Mark);
         let last = (layout.cols - 1) * layout.stride;
         let shows_corners = is_mark(top.glyph(0)) && is_mark(bottom.glyph(last));
-        if self.is_untrimmed() || shows_corners {
+        if self.is_untrimmed() || shows_corners || self.leads_from_door_to_door(&layout) {
             return Ok(layout);
         }
         let matters = |edge: &Row<'a>| {
@@ -202,7 +204,18 @@ impl<'a> SpaceRules<'a> {
             (self.padded(0..self.all.len(), layout.stride).size(), "blank lines are rows of floor"),
             (layout.size(), "they are not"),
         ];
-        Err(Cause::Ambiguous { readings }.on_line(blank.line.number))
+        Err(Cause::Ambiguous { readings, remedy: GIVE_SIZE }.on_line(blank.line.number))
+    }
+
+    /// Whether `layout` is all within a border that has two doors, so that no path leaves it.
+    fn leads_from_door_to_door(&self, layout: &Layout<'a>) -> bool {
+        let is_wall = |glyph| self.hints.legend.role(glyph) == Some(Role::Wall);
+        let [top, sides @ .., bottom] = layout.rows else { return false };
+        let last = (layout.cols - 1) * layout.stride;
+        let gaps =
+            |row: &Row| [0, last].iter().filter(|&&place| !is_wall(row.glyph(place))).count();
+        let doors = top.gaps(layout.stride) + bottom.gaps(layout.stride);
+        gaps(top) + gaps(bottom) == 0 && doors + sides.iter().map(gaps).sum::<usize>() == 2
     }
 
     /// Whether more floor outside this edge of the grid could change a shortest path.
@@ -223,7 +236,14 @@ impl<'a> SpaceRules<'a> {
 
     fn spaced_or_not(&self, plain: Size, spaced: Size) -> ReadError {
         let readings = [(plain, "every space is floor"), (spaced, "a space follows each cell")];
-        Cause::Ambiguous { readings }.into()
+        let remedy = match (self.hints.may_name_form, self.hints.header) {
+            (true, _) => "name the form",
+            (_, Some(_)) => "pad the rows with spaces to their full width",
+            _ => {
+                "give the numbers of rows and columns on a line above, and pad the rows with spaces"
+            }
+        };
+        Cause::Ambiguous { readings, remedy }.into()
     }
 
     fn of(&self, range: Range<usize>, cols: usize, stride: usize) -> Layout<'a> {

@@ -1,0 +1,179 @@
+//! Choosing a maze's start and goal: the caller's, the text's, the doors, or the corners.
+
+use super::doors::{Door, doors, is_walled_in};
+use super::frame::Frame;
+use crate::error::Error;
+use crate::grid::{Map, Pos, Size};
+use crate::memory;
+use crate::search::Solver;
+use crate::text::cells::{Cells, Letters};
+use crate::text::error::{Cause, Result};
+use crate::text::form::Form;
+use crate::text::note::{Note, Notes};
+use crate::text::options::ReadOptions;
+
+const NAMES: [&str; 2] = ["start", "goal"];
+
+/// What the positions of a text count.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Unit {
+    Cells,
+    /// The rooms between thin walls, which are the cells in odd rows and columns.
+    Rooms,
+}
+
+impl Unit {
+    /// The size of a map, in this unit.
+    pub(crate) fn size(self, size: Size) -> Size {
+        if self == Self::Rooms { Size::new(size.rows / 2, size.cols / 2) } else { size }
+    }
+
+    /// The cell of a map of `size` that `pos`, in this unit, stands for.
+    pub(crate) fn cell(self, size: Size, pos: Pos) -> Result<Pos, Error> {
+        let Pos { row, col } = self.size(size).inside(pos)?;
+        Ok(if self == Self::Rooms { Pos::new(2 * row + 1, 2 * col + 1) } else { pos })
+    }
+
+    /// The position of `cell` in this unit.
+    pub(crate) fn pos(self, cell: Pos) -> Pos {
+        if self == Self::Rooms { Pos::new(cell.row / 2, cell.col / 2) } else { cell }
+    }
+
+    /// Where a path through `cell` ends: there, or in the room inside a door.
+    pub(crate) fn inside(self, size: Size, cell: Pos) -> Pos {
+        match self {
+            Self::Cells => cell,
+            Self::Rooms => {
+                Pos::new(cell.row.clamp(1, size.rows - 2), cell.col.clamp(1, size.cols - 2))
+            }
+        }
+    }
+
+    fn corners(self, size: Size) -> [Pos; 2] {
+        [Pos::new(0, 0), size.last()].map(|corner| self.inside(size, corner))
+    }
+}
+
+/// The ends that a text of `map` has when it marks none, if it has any.
+pub(crate) fn implied(map: &Map, unit: Unit) -> Result<Option<(Pos, Pos)>, Error> {
+    let mut doors = doors(map);
+    match [doors.next(), doors.next(), doors.next()] {
+        [Some(first), Some(second), None] => {
+            closest(map, &door_cells(map, unit, first)?, &door_cells(map, unit, second)?).map(Some)
+        }
+        [Some(_), ..] if unit == Unit::Rooms => Ok(None),
+        _ => Ok(Some(unit.corners(map.size()).into())),
+    }
+}
+
+/// All that bears on the ends of one text.
+pub(crate) struct Evidence<'a> {
+    pub(crate) cells: &'a Cells,
+    pub(crate) frame: &'a Frame<'a>,
+    pub(crate) options: &'a ReadOptions,
+    pub(crate) unit: Unit,
+    pub(crate) allows_several_goals: bool,
+}
+
+impl Evidence<'_> {
+    /// The start and the goal, if the form has them without being told or `has_defaults`.
+    pub(crate) fn choose(&self, has_defaults: bool, notes: &mut Notes) -> Result<(Pos, Pos)> {
+        let (map, unit) = (&self.cells.map, self.unit);
+        // Each end is a list of cells that would do.
+        let mut ends = [self.stated(0)?, self.stated(1)?];
+        let is_open = [0, 1].map(|end| ends[end].is_empty());
+        let mut is_door = [false; 2];
+        for end in (0..2).filter(|&end| is_open[end]) {
+            let other = if is_open[1 - end] { &[][..] } else { &ends[1 - end] };
+            let door = self.door(end, other).filter(|_| has_defaults);
+            if let Some(line) = self.frame.unread_end {
+                return Err(Cause::UnreadEnd.on_line(line));
+            }
+            is_door[end] = door.is_some();
+            ends[end] = match (door, self.letters(1 - end).spelt[0]) {
+                (Some(door), _) => door_cells(map, unit, door)?,
+                (_, Some(other)) => return Err(other.fault(Cause::MissingEnd { end: NAMES[end] })),
+                _ if !has_defaults => return Err(Cause::NoEnds.into()),
+                _ if unit == Unit::Rooms && doors(map).next().is_some() => {
+                    return Err(Cause::Doors.into());
+                }
+                _ => memory::copied(&unit.corners(map.size())[end..=end])?,
+            };
+        }
+
+        let (start, goal) = closest(map, &ends[0], &ends[1])?;
+        for (index, pos) in [start, goal].map(|cell| unit.pos(cell)).into_iter().enumerate() {
+            match (NAMES[index], is_open[index], is_door[index], ends[index].len()) {
+                (end, true, true, _) => notes.add(Note::Door { end, pos }),
+                (end, true, false, _) => notes.add(Note::Corner { end, pos }),
+                (.., count @ 2..) => notes.add(Note::Nearest { count, pos }),
+                _ => {}
+            }
+        }
+        let count = if is_open == is_door || !self.heeds_doors() { 0 } else { doors(map).count() };
+        if count > 0 && is_walled_in(map) {
+            notes.add(Note::UnusedDoors { count });
+        }
+        Ok((start, goal))
+    }
+
+    fn letters(&self, end: usize) -> &Letters {
+        [&self.cells.starts, &self.cells.goals][end]
+    }
+
+    /// The cells that the caller or the text gives for an end.
+    fn stated(&self, end: usize) -> Result<Vec<Pos>> {
+        let cell = |pos| self.unit.cell(self.cells.map.size(), pos);
+        if let Some(given) = [self.options.start, self.options.goal][end] {
+            return Ok(memory::copied(&[cell(given)?])?);
+        }
+        let (letters, in_line) = (self.letters(end), self.frame.ends.map(|ends| cell(ends[end])));
+        let in_line = in_line.transpose()?;
+        let rival = match in_line {
+            Some(pos) if letters.cells.first() != Some(&pos) => letters.spelt[0],
+            None if end == 1 && self.allows_several_goals => None,
+            _ => letters.spelt[1],
+        };
+        match rival {
+            Some(rival) => Err(rival.fault(Cause::SecondEnd { end: NAMES[end] })),
+            None if in_line.is_some() => Ok(memory::copied(in_line.as_slice())?),
+            None => Ok(memory::copied(&letters.cells)?),
+        }
+    }
+
+    /// The door for an `end`, when the other is at `other` or is open too.
+    fn door(&self, end: usize, other: &[Pos]) -> Option<Door> {
+        let map = &self.cells.map;
+        let holds_other = |door: &Door| {
+            other.len() == 1
+                && door.cells().any(|cell| self.unit.inside(map.size(), cell) == other[0])
+        };
+        let mut free = doors(map).filter(|door| self.heeds_doors() && !holds_other(door));
+        let has_letter = !self.letters(1 - end).cells.is_empty();
+        match [free.next(), free.next(), free.next()] {
+            [Some(only), None, _] if !other.is_empty() => Some(only),
+            [Some(first), Some(second), None] if !has_letter && doors(map).count() == 2 => {
+                Some([first, second][end])
+            }
+            _ => None,
+        }
+    }
+
+    /// The forms that lead from corner to corner do so whatever their edge, once they are named.
+    fn heeds_doors(&self) -> bool {
+        !matches!(self.options.form, Some(Form::Course | Form::Harness | Form::Dante))
+    }
+}
+
+fn door_cells(map: &Map, unit: Unit, door: Door) -> Result<Vec<Pos>, Error> {
+    memory::collected(door.cells().map(|cell| unit.inside(map.size(), cell)))
+}
+
+/// The start and the goal that are fewest steps apart, or the first of each if no path joins any.
+fn closest(map: &Map, starts: &[Pos], goals: &[Pos]) -> Result<(Pos, Pos), Error> {
+    let path = match (starts, goals) {
+        ([_], [_]) => None,
+        _ => Solver::new().path_to_nearest(map, starts, goals)?,
+    };
+    Ok(path.map_or((starts[0], goals[0]), |path| (path.start(), path.end())))
+}

@@ -1,0 +1,78 @@
+//! Which reader a text is for: that of characters, of matrices or of thin walls.
+
+use super::title::is_title;
+use crate::text::legend::Legend;
+use crate::text::words::{Line, is_bracket, is_filler, numbers, value};
+
+/// The beginnings of the last lines, which is enough to go by, and below any title.
+fn sample<'a>(lines: &[Line<'a>]) -> impl Iterator<Item = &'a str> + Clone {
+    let head = |text: &'a str| text.char_indices().nth(400).map_or(text, |(at, _)| &text[..at]);
+    lines.iter().rev().filter(|line| !line.is_empty()).take(64).map(move |line| head(line.text))
+}
+
+fn entries(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(|c| is_filler(c) || is_bracket(c) || c == '\'').filter(|word| !word.is_empty())
+}
+
+/// Whether `word` is a number or a path mark, or a row of digits with a few other cells.
+fn is_entry(word: &str) -> bool {
+    let digits = word.bytes().filter(u8::is_ascii_digit).count();
+    let cells = digits + word.bytes().filter(|byte| b"#*".contains(byte)).count();
+    value(word).is_some() || cells == word.len() || (digits > 0 && 2 * cells >= word.len())
+}
+
+/// Whether `text` is mostly the entries of a matrix.
+pub(crate) fn is_matrix_row(text: &str) -> bool {
+    let entries = entries(text).take(400);
+    2 * entries.clone().filter(|word| is_entry(word)).count() > entries.count()
+}
+
+/// Whether more lines are numbers than are rows of other characters.
+pub(crate) fn is_numeric(lines: &[Line]) -> bool {
+    let digits = |word: &str| match value(word) {
+        Some(_) => word.len(),
+        None => word.bytes().filter(u8::is_ascii_digit).count(),
+    };
+    let digits = |text| entries(text).map(digits).sum::<usize>();
+    let is_numbers = |text| is_matrix_row(text) && digits(text) > 0;
+    // A wall round digits, and the brackets round a list, speak for neither.
+    let is_neutral = |text: &str| {
+        (is_title(text, false) && !text.ends_with('#'))
+            || text.trim().chars().all(|glyph| "#,;".contains(glyph) || is_bracket(glyph))
+    };
+    let mut rows = sample(lines).filter(|text| is_numbers(text) || !is_neutral(text));
+    let lead: isize = rows.clone().map(|text| if is_numbers(text) { 1 } else { -1 }).sum();
+    // One digit is rather a typo, and a size above rows of nothing but walls is no matrix.
+    let has_digits = rows.clone().map(digits).sum::<usize>() > 1;
+    let is_size = rows.next().and_then(numbers::<2>).is_some() && rows.next().is_none();
+    lead > 0
+        && has_digits
+        && !(is_size && sample(lines).next().is_some_and(|last| last.contains('#')))
+}
+
+/// Whether the digits that `legend` has for terrain are spelt as numbers in brackets or with a point,
+/// so that a cell is more than one character.
+pub(crate) fn is_spelt_as_numbers(lines: &[Line], legend: &Legend) -> bool {
+    let is_foreign = |glyph: char| !glyph.is_ascii_digit() && legend.role(glyph).is_none();
+    let is_number = |word: &str| {
+        let is_word = word.starts_with(['t', 'f', 'T', 'F']);
+        value(word).is_some() && word.contains(|c| is_foreign(c) && (is_word || ".+-".contains(c)))
+    };
+    let is_spelt = |text: &str| {
+        let is_list = text.contains(|glyph| is_bracket(glyph) && is_foreign(glyph));
+        (is_list && (entries(text).next().is_none() || opens_a_list(text)))
+            || (is_matrix_row(text)
+                && (is_list || entries(text).any(is_number))
+                && !text.trim_start().starts_with('#'))
+    };
+    legend.entries().any(|(glyph, role)| role.is_terrain() && glyph.is_ascii_digit())
+        && sample(lines).any(is_spelt)
+}
+
+/// Whether a list of lists begins in `text`, perhaps after a name: `maze = [[` or `int m[][] = {`.
+pub(crate) fn opens_a_list(text: &str) -> bool {
+    let is_opening = |glyph| matches!(glyph, '[' | '{' | '(');
+    let mut glyphs = text.chars().filter(|glyph| !glyph.is_whitespace());
+    glyphs.clone().next_back().is_some_and(is_opening)
+        || glyphs.clone().zip(glyphs.by_ref().skip(1)).any(|(a, b)| is_opening(a) && is_opening(b))
+}

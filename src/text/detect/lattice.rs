@@ -1,0 +1,122 @@
+//! Recognising a drawing of thin walls, and measuring its rooms.
+
+use super::frame::RowShape;
+use crate::grid::Size;
+use crate::text::legend::Legend;
+use crate::text::thin::strokes::{
+    ACROSS, DOWN, MARK_ON_UNDERSCORE, UPRIGHT, arms, is_box, is_post,
+};
+use crate::text::words::Line;
+
+/// How walls are drawn.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Pen {
+    /// Dashes and bars, with this character for the posts.
+    Posts(char),
+    Box,
+    Underscores,
+}
+
+/// The pen of the drawing whose top wall is `line`, if it is one.
+fn top_wall(line: Line, below: &[Line]) -> Option<Pen> {
+    let (text, next) = (line.text.trim(), below.first()?.text);
+    let first = text.chars().next()?;
+    // A door may hold a letter or an arrow.
+    let others = text.chars().filter(|&c| arms(c) == 0 && !is_post(c) && c != ' ' && c != '_');
+    let has_bars = || next.contains(|glyph| arms(glyph) == UPRIGHT);
+    if others.take(3).count() > 2 {
+        None
+    } else if text.contains('_') {
+        (has_bars() && !text.contains('|')).then_some(Pen::Underscores)
+    } else if text.contains(|glyph| is_box(glyph) && arms(glyph) & DOWN != 0) {
+        Some(Pen::Box)
+    } else {
+        let is_wall = first == '+' || text.contains(|glyph| arms(glyph) == ACROSS);
+        (is_wall && has_bars()).then_some(Pen::Posts(if is_post(first) { first } else { '+' }))
+    }
+}
+
+/// The pen of the drawing that `lines` mostly are, unless `given` makes cells of its strokes.
+pub(crate) fn pen(lines: &[Line], given: &Legend) -> Option<Pen> {
+    let is_stroke = |glyph| arms(glyph) != 0 || glyph == '_';
+    let mut tops = lines.iter().enumerate().take(200);
+    let (top, pen) = tops.find_map(|(at, &line)| Some((at, top_wall(line, &lines[at + 1..])?)))?;
+    let filled = lines[top..].iter().filter(|line| !line.is_blank()).take(200);
+    let is_drawn =
+        2 * filled.clone().filter(|line| line.text.contains(is_stroke)).count() >= filled.count();
+    (is_drawn && !given.entries().any(|(glyph, role)| role.is_terrain() && is_stroke(glyph)))
+        .then_some(pen)
+}
+
+impl RowShape for Pen {
+    fn is_row(&self, line: Line, below: &[Line], _: bool) -> bool {
+        top_wall(line, below).is_some()
+    }
+}
+
+/// Where the strokes of a drawing lie.
+#[derive(Debug)]
+pub(crate) struct Survey {
+    /// The white space before the leftmost wall.
+    pub(crate) indent: usize,
+    /// How far the last wall lies from the first, in lines and columns.
+    pub(crate) extent: Size,
+    /// The greatest pitch that has every wall and post on the lattice.
+    widest: Size,
+    pen: Pen,
+}
+
+impl Survey {
+    /// Measures `lines`, of which none is blank.
+    pub(crate) fn new(lines: &[Line], pen: Pen) -> Self {
+        let indent = |line: &Line| line.text.chars().take_while(|c| c.is_whitespace()).count();
+        let indent = lines.iter().map(indent).min().unwrap_or(0);
+        let mut extent = Size::new(lines.len().saturating_sub(1), 0);
+        let mut widest = extent;
+        for (y, line) in lines.iter().enumerate() {
+            let mut runs_across = false;
+            for (x, glyph) in line.text.chars().skip(indent).enumerate() {
+                let is_post = pen == Pen::Posts(glyph) && (y == 0 || x == 0);
+                let arms = if is_post { ACROSS | UPRIGHT } else { arms(glyph) };
+                runs_across |= match pen {
+                    Pen::Underscores => glyph == '_' || glyph == MARK_ON_UNDERSCORE,
+                    _ => arms != 0 && arms != UPRIGHT,
+                };
+                if arms != 0 && arms != ACROSS {
+                    (extent.cols, widest.cols) = (extent.cols.max(x), gcd(widest.cols, x));
+                }
+            }
+            widest.rows = if runs_across { gcd(widest.rows, y) } else { widest.rows };
+        }
+        Self { indent, extent, widest, pen }
+    }
+
+    /// The pitches that the drawing may have, the likeliest first.
+    ///
+    /// That is the widest, unless few walls happen to leave it wider than rooms are drawn. Posts that
+    /// stand at every corner leave no doubt.
+    pub(crate) fn pitches(&self) -> impl Iterator<Item = Size> {
+        let (most, least) = match self.pen {
+            Pen::Posts(_) => (Size::new(usize::MAX, usize::MAX), Size::new(2, 2)),
+            Pen::Box => (Size::new(4, 8), Size::new(1, 2)),
+            Pen::Underscores => (Size::new(3, 6), Size::new(1, 2)),
+        };
+        let divisors = |widest: usize, least: usize, most: usize| {
+            let narrower = (least..widest.min(5)).rev().filter(move |pitch| widest % pitch == 0);
+            let (usual, unusual) = if widest <= most { (widest, 0) } else { (0, widest) };
+            [usual]
+                .into_iter()
+                .chain(narrower)
+                .chain([unusual])
+                .filter(move |&pitch| pitch >= least)
+        };
+        let widest = self.widest;
+        divisors(widest.rows, least.rows, most.rows).flat_map(move |rows| {
+            divisors(widest.cols, least.cols, most.cols).map(move |cols| Size::new(rows, cols))
+        })
+    }
+}
+
+fn gcd(a: usize, b: usize) -> usize {
+    if b == 0 { a } else { gcd(b, a % b) }
+}

@@ -1,0 +1,71 @@
+//! Telling an old path from obstacles that are drawn with the same character.
+
+use crate::grid::{Cell, Map, Pos};
+use crate::search::Solver;
+use crate::text::cells::Cells;
+use crate::text::error::Result;
+
+/// The first path mark that is no part of a path, if there is one.
+///
+/// Marks must hang together. If the text marks a start and a goal, by letters or by the lines that
+/// give `stated`, they must join the two. If not, they must have two dead ends at most.
+pub(crate) fn loose_mark(cells: &Cells, stated: Option<[Pos; 2]>) -> Result<Option<Pos>> {
+    first_misfit(cells, stated, usize::MAX)
+}
+
+/// Whether the marks are one path, without even a side branch.
+pub(crate) fn is_one_path(cells: &Cells, stated: Option<[Pos; 2]>) -> Result<bool> {
+    Ok(first_misfit(cells, stated, 0)?.is_none())
+}
+
+/// As [`loose_mark`], where marks that join a start and a goal may have this many side `branches`.
+fn first_misfit(cells: &Cells, stated: Option<[Pos; 2]>, branches: usize) -> Result<Option<Pos>> {
+    let Some(marks) = &cells.marks else { return Ok(None) };
+    let size = marks.size();
+    let [starts, goals] = match &stated {
+        Some([start, goal]) => [start, goal].map(std::slice::from_ref),
+        None => [&cells.starts.cells[..], &cells.goals.cells],
+    };
+    let (mut trail, mut ends) = (marks.try_clone()?, Map::filled(size, Cell::Wall)?);
+    for &end in starts.iter().chain(goals) {
+        trail.set(end, Cell::Floor)?;
+        ends.set(end, Cell::Floor)?;
+    }
+    let mut inner = size.positions().filter(|&pos| marks.is_floor(pos) && !ends.is_floor(pos));
+    let Some(first) = inner.clone().next() else { return Ok(None) };
+
+    let joined = Solver::new().reachable(&trail, &[first])?;
+    let reaches = |ends: &[Pos]| ends.iter().any(|&end| joined.contains(end));
+    let is_anchored = !starts.is_empty() && !goals.is_empty();
+    if is_anchored && !(reaches(starts) && reaches(goals)) {
+        return Ok(Some(first));
+    }
+    let mut spare_ends = if is_anchored { 0..branches } else { 0..2 };
+    let is_dead_end = |pos| size.neighbours4(pos).filter(|&next| trail.is_floor(next)).count() < 2;
+    Ok(inner
+        .find(|&pos| !joined.contains(pos) || (is_dead_end(pos) && spare_ends.next().is_none())))
+}
+
+/// Whether all the floor is marked, so that the marks can be nothing but floor.
+pub(crate) fn is_all_marked(cells: &Cells) -> bool {
+    let is_plain = |&pos: &Pos| {
+        cells.map.is_floor(pos) && !cells.marks.as_ref().is_some_and(|marks| marks.is_floor(pos))
+    };
+    let letters = cells.starts.cells.len() + cells.goals.cells.len();
+    cells.map.size().positions().filter(is_plain).nth(letters).is_none()
+}
+
+/// Whether the marks and letters of a room with no walls are more or fewer than a shortest path has:
+/// one for each diagonal of the rectangle round it.
+pub(crate) fn has_detour(cells: &Cells) -> bool {
+    let Some(marks) = &cells.marks else { return false };
+    let marked = marks.size().positions().filter(|&pos| marks.is_floor(pos));
+    let letters = cells.starts.cells.iter().chain(&cells.goals.cells).copied();
+    let (mut count, mut first, mut last) = (0, marks.size().last(), Pos::new(0, 0));
+    for Pos { row, col } in marked.chain(letters) {
+        first = Pos::new(first.row.min(row), first.col.min(col));
+        last = Pos::new(last.row.max(row), last.col.max(col));
+        count += 1;
+    }
+    count != first.manhattan(last) + 1
+}

@@ -1,0 +1,59 @@
+//! What the entries of a matrix stand for.
+
+use crate::text::detect::legend::with_any_ends;
+use crate::text::legend::{Legend, Role};
+use crate::text::options::{ReadOptions, Values};
+use crate::text::words::value;
+
+/// A legend for the numbers 0 to 9 and for single characters, and a list for all other numbers.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Meaning {
+    /// Without the usual letters for the ends.
+    pub(crate) terrain: Legend,
+    pub(super) legend: Legend,
+    /// If there are any, every other number is floor.
+    pub(super) walls: Values,
+}
+
+impl Meaning {
+    pub(crate) fn new(options: &ReadOptions) -> Self {
+        let (mut terrain, walls) = (options.known(), options.wall_values);
+        if !terrain.has(Role::Floor) && walls.is_empty() {
+            terrain = terrain.or([('0', Role::Floor)]);
+        }
+        let terrain = terrain.writable();
+        Self {
+            terrain,
+            legend: if options.is_whole { terrain } else { with_any_ends(terrain) },
+            walls,
+        }
+    }
+
+    /// The meaning that a matrix of 0 and 1 may have.
+    pub(super) fn binary() -> Self {
+        Self::new(&ReadOptions::default().walls("1").unwrap_or_default())
+    }
+
+    /// The character that `entry` is, or the digit that it equals.
+    pub(super) fn glyph(entry: &str) -> Option<char> {
+        entry.parse().ok().or_else(|| value(entry).and_then(digit))
+    }
+
+    #[inline]
+    pub(super) fn role(&self, entry: &str) -> Option<Role> {
+        let Some(value) = value(entry) else { return self.legend.role(entry.parse().ok()?) };
+        let listed = || if self.walls.contains(value) { Role::Wall } else { Role::Floor };
+        let role =
+            digit(value).and_then(|digit| self.legend.entries().find(|entry| entry.0 == digit));
+        role.map(|entry| entry.1).or_else(|| (!self.walls.is_empty()).then(listed))
+    }
+
+    /// Whether `1201` may be a row of four digits, as no wall value says that numbers are longer.
+    pub(super) fn has_digits(&self) -> bool {
+        self.walls.bounds().all(|(first, _)| digit(first).is_some() || first.is_infinite())
+    }
+}
+
+fn digit(value: f64) -> Option<char> {
+    char::from_digit(value as u32, 10).filter(|_| f64::from(value as u32) == value)
+}

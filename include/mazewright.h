@@ -314,6 +314,11 @@ typedef enum {
   MW_FORM_DANTE = 5,
   /** A Moving AI map, which has no ends. */
   MW_FORM_MOVING_AI = 6,
+  /**
+   * Rooms with lines between them: read as "+--+", "o---o", box drawing or underscores, and
+   * written as "+---+". Room (r, c) is the cell (2r + 1, 2c + 1).
+   */
+  MW_FORM_THIN_WALLS = 16,
 } mw_form;
 
 /** How to write a maze: the way one was read, or a form or a legend. It never changes. */
@@ -331,10 +336,26 @@ typedef struct {
   int form;
   /** Read by this legend, in place of any form. */
   const mw_legend *legend;
-  /** The start, in place of any in the text. */
+  /** The start, in place of any in the text. Among thin walls it counts rooms, as the goal does. */
   const mw_pos *start;
   /** The goal, in place of any in the text. */
   const mw_pos *goal;
+  /**
+   * The characters for walls, as a UTF-8 string; "1" serves any matrix of 0 and 1. This and the
+   * next two each give a part of a legend, and the rest is taken from the text.
+   */
+  const char *walls;
+  /** The characters for floor. */
+  const char *floors;
+  /** The character of the start, then that of the goal. */
+  const char *ends;
+  /** Read a matrix of numbers, in which these are walls and all others are floor. */
+  const double *wall_values;
+  size_t wall_value_count;
+  /** How many lines to pass over first. */
+  size_t skip;
+  /** Unless 0, the text may mark several goals, and the maze's is the nearest. */
+  int nearest;
 } mw_read_options;
 
 #ifdef __cplusplus
@@ -367,7 +388,8 @@ mw_status mw_read_options_init(mw_read_options *options, size_t struct_size);
 
 /**
  * Reads a maze and, unless `format` is NULL, the format that writes it back the way it came. A
- * text that marks neither end leads from corner to corner, except a Moving AI map.
+ * text that marks neither end leads from door to door if it has a border with two, and else from
+ * corner to corner. A Moving AI map needs both ends, and gives its water if the start lies there.
  */
 mw_status mw_maze_read(const char *text,
                        size_t len,
@@ -381,6 +403,34 @@ mw_status mw_map_read(const char *text,
                       const mw_read_options *options,
                       mw_map **map,
                       mw_format **format);
+
+/**
+ * Reads a maze, as mw_maze_read() does, and the cost of entering each cell, row after row. A matrix
+ * of numbers or rows of digits give the costs, with '#' and 0 for walls unless the options list
+ * others; in any other text all floor costs 1. A wall costs 0. To learn the size, pass NULL for
+ * `costs` and 0 for `capacity`.
+ */
+mw_status mw_costs_read(const char *text,
+                        size_t len,
+                        const mw_read_options *options,
+                        mw_maze **maze,
+                        uint32_t *costs,
+                        size_t capacity);
+
+/**
+ * The length of `path` as the text's author counts it: its steps or, among thin walls, its moves
+ * from room to room. A NULL `format` counts steps.
+ */
+size_t mw_format_steps(const mw_format *format, const mw_path *path);
+
+/** What the reader skipped or assumed, a line for each, to show to a user. It may be empty. */
+mw_status mw_format_notes(const mw_format *format, char **text);
+
+/**
+ * The water of the Moving AI map that was read, as the floor of a map of its own, or NULL if it has
+ * none. No step joins water to land, so a query that starts on this floor is asked of this map.
+ */
+mw_status mw_format_water(const mw_format *format, mw_map **map);
 
 /**
  * Writes a maze so that it reads back the same, with the cells of `path` marked. A NULL `format`

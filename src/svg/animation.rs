@@ -9,7 +9,7 @@ use std::fmt::{self, Formatter};
 use super::canvas::Canvas;
 use super::figure::{Figure, Key, Panel};
 use super::style::{
-    Colour, DEAD_END, FLOOR, GOAL, HALO, Line, MIST, PATH, RAT, SHADES, START, TRAIL,
+    Colour, DEAD_END, FLOOR, GOAL, HALO, INK, Line, MIST, PATH, RAT, SHADES, START, TRAIL,
 };
 use super::text;
 use crate::error::Error;
@@ -65,7 +65,7 @@ pub fn animated_walk(maze: &Maze) -> Result<Animation<'_>, Error> {
 }
 
 /// A breadth-first search: the wave spreads from the start until it reaches the goal, and then the
-/// shortest path is traced back.
+/// shortest path is traced back. Cells that are large enough show their distance.
 ///
 /// # Errors
 /// Memory is short.
@@ -181,11 +181,16 @@ impl<'a> Animation<'a> {
 
     fn draw(&self, canvas: &mut Canvas<'_, '_>) -> fmt::Result {
         canvas.background(FLOOR)?;
+        // With a frame for each step, a cell's frame is its distance.
+        let is_numbered = self.rat.is_none() && self.frames >= self.steps && canvas.scale >= 24.0;
         for visits in self.batches() {
             let frame = visits[0].entered;
             let shade = SHADES[(frame * (SHADES.len() - 1) + self.frames / 2) / self.frames];
             let colour = if self.rat.is_some() { MIST } else { shade };
-            self.during(canvas, (frame, None), |canvas| fill(canvas, colour, visits))?;
+            self.during(canvas, (frame, None), |canvas| {
+                fill(canvas, colour, visits)?;
+                if is_numbered { number(canvas, frame, visits) } else { Ok(()) }
+            })?;
             if self.rat.is_none() {
                 let front = visits.iter().map(|visit| visit.pos);
                 self.during(canvas, (frame, Some(frame + 1)), |canvas| canvas.marks(RAT, front))?;
@@ -240,6 +245,17 @@ impl<'a> Animation<'a> {
 fn fill(canvas: &mut Canvas<'_, '_>, colour: Colour, visits: &[Visit]) -> fmt::Result {
     canvas
         .fill_runs(colour, visits.iter().map(|&Visit { pos, .. }| (pos.row, pos.col..pos.col + 1)))
+}
+
+/// Writes `distance` in each visited cell.
+fn number(canvas: &mut Canvas<'_, '_>, distance: usize, visits: &[Visit]) -> fmt::Result {
+    // Browsers set very small type badly, even where it is then enlarged.
+    write!(canvas.f, r#"<g transform="scale(.03125)" fill="{INK}" text-anchor="middle">"#)?;
+    for Visit { pos, .. } in visits {
+        let (x, y) = (32 * pos.col + 16, 32 * pos.row + 21);
+        write!(canvas.f, r#"<text x="{x}" y="{y}">{distance}</text>"#)?;
+    }
+    write!(canvas.f, "</g>")
 }
 
 /// A line into each visited cell from the one before it.

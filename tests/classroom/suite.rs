@@ -148,7 +148,7 @@ fn each_typical_mistake_gets_its_own_hint_and_no_other() {
         cells[index] = byte;
         cells
     }
-    let students: [(&str, Student); 14] = [
+    let students: [(&str, Student); 15] = [
         ("never moves up", |cells, _| breadth_first(cells, &[RIGHT, DOWN, LEFT])),
         ("never moves left", |cells, _| breadth_first(cells, &[RIGHT, DOWN, UP])),
         ("moves diagonally", |cells, _| {
@@ -162,6 +162,7 @@ fn each_typical_mistake_gets_its_own_hint_and_no_other() {
         ("does not check whether the start", |cells, _| right(with_byte(cells, 0, b'*'))),
         ("remembers", |cells, case| if case.earlier_calls() > 0 { 0 } else { right(cells) }),
         ("returns a negative", |cells, _| 2 * right(cells) - 1),
+        ("has its return values swapped", |cells, _| 1 - right(cells)),
         ("never returns 0", |cells, _| right(cells) | 1),
         ("fails on larger", |cells, case| if case.size() > 8 { 0 } else { right(cells) }),
         ("fails when the start is", |cells, case| if case.size() == 1 { 0 } else { right(cells) }),
@@ -210,4 +211,12 @@ fn bad_requests_are_refused() {
     let mut card = Scorecard::new(&suite).unwrap();
     assert_eq!(card.record(1, b"*", None, None), Err(SuiteError::NoSuchCase { index: 1, len: 1 }));
     assert!(matches!(card.record(0, b"", None, None), Err(SuiteError::Grid(_))));
+}
+
+#[test]
+fn the_suite_is_the_same_on_every_target() {
+    let suite = Suite::standard(20).unwrap();
+    let cells = suite.cases().iter().flat_map(Case::cells);
+    let digest = cells.fold(0_u32, |sum, &cell| sum.wrapping_mul(31).wrapping_add(cell.into()));
+    assert_eq!(digest, 0);
 }

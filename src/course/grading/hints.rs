@@ -21,6 +21,7 @@ pub(super) struct Profile {
     works_at_dead_ends: bool,
     ever_says_solved: bool,
     ever_says_no_path: bool,
+    ever_invents_a_path: bool,
     moves_up: bool,
     moves_left: bool,
     /// Its marks need a diagonal step more often than one off the end of a row. Either rule fits
@@ -56,6 +57,9 @@ impl Profile {
             works_at_dead_ends: found(Group::DeadEnds) >= found(Group::RightAndDown),
             ever_says_solved: real.any(|(_, attempt)| attempt.says_solved()),
             ever_says_no_path: attempts.clone().any(|(_, attempt)| attempt.returned == Some(0)),
+            ever_invents_a_path: attempts
+                .clone()
+                .any(|(case, tried)| !case.has_path && tried.says_solved()),
             moves_up: solved.clone().any(|case| case.needs_up),
             moves_left: solved.clone().any(|case| case.needs_left),
             moves_diagonally: joined_by(Moves::Diagonal) > joined_by(Moves::Wrapping),
@@ -72,6 +76,9 @@ impl Profile {
         let is_lost = matches!(verdict, Verdict::PathMissed { .. } | Verdict::Broken { .. });
         let is_invented = matches!(verdict, Verdict::PathInvented { .. });
         match verdict {
+            _ if !self.ever_says_solved && self.ever_invents_a_path => {
+                "has its return values swapped: 1 means solved, and 0 no path"
+            }
             _ if self.works && is_new && case.earlier_calls() > 0 => {
                 "remembers an earlier call: reset every static and global variable"
             }

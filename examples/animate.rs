@@ -8,7 +8,7 @@ use std::process::ExitCode;
 
 use lexopt::prelude::*;
 use mazewright::svg;
-use support::mazes::{OPTIONS, Reading};
+use support::mazes::{OPTIONS, Reading, print_notes};
 
 const USAGE: &str = "\
 Usage: animate walk | wave [OPTIONS] [FILE]
@@ -43,7 +43,8 @@ fn animate(out: &mut dyn Write) -> support::Result<ExitCode> {
         }
     }
     let is_walk = is_walk.ok_or("name the search to show: walk or wave")?;
-    let (maze, _) = reading.read(file.as_deref())?;
+    let (maze, format) = reading.read(file.as_deref())?;
+    print_notes(&maze, &format);
     let mut animation =
         if is_walk { svg::animated_walk(&maze) } else { svg::animated_wave(&maze) }?;
     if let Some(title) = &title {

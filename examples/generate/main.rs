@@ -40,6 +40,7 @@ For maze and repair:
 For maze:
   --border               make the outermost cells wall
   --form NAME            dots (default), spaces, course, harness, dante, moving-ai,
+                         thin-walls, for which --size counts rooms,
                          or c: arrays for a course's harness
 
 For repair:
@@ -56,6 +57,9 @@ enum Kind {
     Partition,
 }
 
+const MAZE_SIZE: Size = Size::new(16, 16);
+const TASK_SIZE: Size = Size::new(12, 12);
+
 const KINDS: [(&str, Kind); 3] =
     [("maze", Kind::Maze), ("repair", Kind::Repair), ("partition", Kind::Partition)];
 const ALGORITHMS: [(&str, Algorithm); 6] = [
@@ -66,13 +70,14 @@ const ALGORITHMS: [(&str, Algorithm); 6] = [
     ("caves", Algorithm::Caves),
     ("dungeon", Algorithm::Dungeon),
 ];
-const FORMS: [(&str, Option<Form>); 7] = [
+const FORMS: [(&str, Option<Form>); 8] = [
     ("dots", Some(Form::Dots)),
     ("spaces", Some(Form::Spaces)),
     ("course", Some(Form::Course)),
     ("harness", Some(Form::Harness)),
     ("dante", Some(Form::Dante)),
     ("moving-ai", Some(Form::MovingAi)),
+    ("thin-walls", Some(Form::ThinWalls)),
     ("c", None),
 ];
 
@@ -197,6 +202,15 @@ impl Order {
                 _ => return Err(arg.unexpected().into()),
             }
         }
+        if form == Some(Form::ThinWalls) {
+            if steps.is_some() {
+                return Err("--steps lays a path that thin walls cannot draw".into());
+            }
+            // Rooms and the walls between them are all cells.
+            let cells = |rooms: usize| rooms.saturating_mul(2).saturating_add(1);
+            let Size { rows, cols } = size.unwrap_or(MAZE_SIZE);
+            (size, options) = (Some(Size::new(cells(rows), cells(cols))), options.border(true));
+        }
         let options = match (steps, solvable) {
             (Some(_), false) => return Err("--steps and --unsolvable contradict each other".into()),
             (Some(steps), true) => options.steps(steps),
@@ -215,8 +229,7 @@ impl Order {
     }
 
     fn size(&self) -> Size {
-        let side = if self.kind == Kind::Repair { 12 } else { 16 };
-        self.size.unwrap_or(Size::new(side, side))
+        self.size.unwrap_or(if self.kind == Kind::Repair { TASK_SIZE } else { MAZE_SIZE })
     }
 
     /// With `--into`, the file for the one numbered `number`. The names sort as the numbers do.

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use mazewright::course::Suite;
-use mazewright::text::{self, ReadOptions};
+use mazewright::text::{self, Note, ReadOptions};
 use mazewright::{Maze, Pos};
 
 use crate::marks::printable;
@@ -65,7 +65,12 @@ pub fn add_mazes(suite: &mut Suite, path: &Path) -> Result<()> {
     let mut mazes = Vec::new();
     for file in &files {
         let read = text::read_maze(support::read(Some(file))?, &ReadOptions::default());
-        mazes.push((read.map_err(|error| about(Some(file), error))?.0, file));
+        let (maze, format) = read.map_err(|error| about(Some(file), error))?;
+        // The corners are the ends that solve_maze has anyway.
+        for note in format.notes().filter(|note| !matches!(note, Note::Corner { .. })) {
+            let _ = writeln!(io::stderr(), "note: {}", about(Some(file), note));
+        }
+        mazes.push((maze, file));
     }
     // A time-out skips the rest of a group, which should be its larger mazes.
     mazes.sort_by_key(|(maze, _)| maze.size().area());

@@ -44,6 +44,8 @@ fn solve_reads_generated_mazes_in_every_form() {
             assert_eq!(solved.stdout.lines().last(), Some(answer), "{args} {form}: {solved:?}");
         }
     }
+    let rooms = generate("--size 6,9 --loops 100 --form thin-walls");
+    assert!(run("solve", &[], rooms).stdout.ends_with("steps: 13\n"));
     let map = generate("--steps 56 --form moving-ai");
     assert!(run("solve", &["--from", "0,0", "--to", "15,15"], map).stdout.ends_with("steps: 56\n"));
 }

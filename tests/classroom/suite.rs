@@ -218,5 +218,5 @@ fn the_suite_is_the_same_on_every_target() {
     let suite = Suite::standard(20).unwrap();
     let cells = suite.cases().iter().flat_map(Case::cells);
     let digest = cells.fold(0_u32, |sum, &cell| sum.wrapping_mul(31).wrapping_add(cell.into()));
-    assert_eq!(digest, 0);
+    assert_eq!(digest, 800_220_374);
 }

@@ -1,6 +1,8 @@
 //! Reading, checking and solving separator cases, against the usual contest solution and against
-//! one plain pass over the bytes. Then the time that refinement takes.
+//! one plain pass over the bytes. Then refinement, against taking its rounds one call at a time.
 
+#[path = "../tests/partition/shapes.rs"]
+mod shapes;
 mod support;
 
 use std::collections::VecDeque;
@@ -106,16 +108,23 @@ fn compare(name: &str, input: &str, cases: u64) {
     println!("{name:<22} {micros:>10.1} {usual:>12.1} {tuned:>12.1} {scan:>12.2}");
 }
 
-fn refinement(side: usize) {
-    let size = Size::new(side, side);
-    let partition = generate(size, 0).unwrap();
-    let weights =
-        Grid::from_fn(size, |pos| 1 + (pos.row * 7 + pos.col * pos.col) as u32 % 9).unwrap();
-    let once = RefineOptions::default().max_rounds(1);
-    let time = |options: RefineOptions<'_>| 1e3 * seconds(|| partition.refine(&options).unwrap());
-    let [plain, weighted] = race(5, [&mut || time(once), &mut || time(once.weights(&weights))]);
-    let cells = partition.cell_count(Label::Separator);
-    println!("{side}x{side}, {cells} cells: {plain:.2} ms, with weights {weighted:.2} ms");
+/// Refines with one call for each round, so that no round can reuse the one before.
+fn round_by_round(partition: &Partition, options: RefineOptions<'_>) -> Partition {
+    let mut round = partition.refine(&options.max_rounds(1)).unwrap();
+    while round.rounds() > 0 {
+        round = round.partition().refine(&options.max_rounds(1)).unwrap();
+    }
+    round.into_partition()
+}
+
+fn refinement(name: &str, partition: &Partition, options: RefineOptions<'_>) {
+    let (refined, mut afresh) = (partition.refine(&options).unwrap(), None);
+    let [ours] = race(3, [&mut || seconds(|| partition.refine(&options))]);
+    let ratio = seconds(|| afresh = Some(round_by_round(partition, options))) / ours;
+    assert_eq!(afresh.as_ref(), Some(refined.partition()));
+    let (cells, rounds, millis) =
+        (partition.cell_count(Label::Separator), refined.rounds(), 1e3 * ours);
+    println!("{name:<22} {cells:>10} {rounds:>12} {millis:>12.0} {ratio:>12.1}");
 }
 
 fn main() {
@@ -131,6 +140,17 @@ fn main() {
         compare(&name("CRLF"), &wandering.replace('\n', "\r\n"), cases);
         compare(&name("on one line"), &wandering.replace('\n', " "), cases);
     }
-    println!("\nOne round of refinement in a band of 3");
-    [200, 4000].into_iter().for_each(refinement);
+
+    println!("\n{:<22}      cells       rounds           ms afresh / ours", "Refining 1000x1000");
+    let (size, plain) = (Size::new(1000, 1000), RefineOptions::default());
+    let weights =
+        Grid::from_fn(size, |pos| 1 + (pos.row * 7 + pos.col * pos.col) as u32 % 9).unwrap();
+    let mut sags = (0..).map(|step: usize| step * step % 13 % 5);
+    let snake = shapes::snake(size, 10, || 0);
+    refinement("snake", &snake, plain);
+    refinement("uneven snake", &shapes::snake(size, 14, || sags.next().unwrap()), plain);
+    refinement("spiral", &shapes::spiral(size.rows, 10), plain);
+    refinement("wandering", &generate(size, 0).unwrap(), plain);
+    refinement("snake, weights", &snake, plain.weights(&weights));
+    refinement("snake, whole grid", &snake, plain.band(usize::MAX));
 }

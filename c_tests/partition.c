@@ -67,9 +67,48 @@ static void refinement(void) {
     mw_partition_free(winding);
 }
 
+/* Cancels once a round is taken, and keeps what it was told. */
+static int until_a_round(const mw_refine_progress *progress, void *last) {
+    *(mw_refine_progress *)last = *progress;
+    return progress->rounds > 0;
+}
+
+static void limits(void) {
+    mw_partition *rough, *refined;
+    mw_refine_options defaults, options;
+    mw_refine_progress last = {0, 0, 0};
+    mw_refine_stop stop;
+    size_t rounds;
+    OK(mw_partition_generate(by(400, 400), 1, &rough));
+    OK(mw_refine_options_init(&defaults, sizeof defaults));
+    OK(mw_partition_refine_with_stop(rough, &defaults, &refined, &rounds, &stop));
+    CHECK(stop == MW_REFINE_FINISHED && rounds > 10);
+    mw_partition_free(refined);
+
+    options = defaults, options.work_limit = 1;
+    OK(mw_partition_refine_with_stop(rough, &options, &refined, &rounds, &stop));
+    CHECK(stop == MW_REFINE_WORK_LIMIT && rounds == 0);
+    mw_partition_free(refined);
+
+    options = defaults, options.time_limit = 1e-9;
+    OK(mw_partition_refine_with_stop(rough, &options, &refined, NULL, &stop));
+    CHECK(stop == MW_REFINE_TIME_LIMIT);
+    mw_partition_free(refined);
+    options.time_limit = -1;
+    CHECK(mw_partition_refine(rough, &options, &refined, NULL) == MW_INVALID_ARGUMENT);
+
+    options = defaults, options.watcher = until_a_round, options.context = &last;
+    OK(mw_partition_refine_with_stop(rough, &options, &refined, &rounds, &stop));
+    CHECK(stop == MW_REFINE_CANCELLED && rounds == last.rounds && last.work > 0);
+    CHECK(mw_partition_cell_count(refined, 'S') == last.cost);
+    mw_partition_free(refined);
+    mw_partition_free(rough);
+}
+
 int main(void) {
     the_contests_example();
     labels();
     refinement();
+    limits();
     return 0;
 }

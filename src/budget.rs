@@ -4,8 +4,6 @@
 //! millisecond that makes a check due, which looks at the limits and asks the caller's watcher.
 //! Nothing else in the library reads the clock, and this does so only under a time limit.
 
-#![allow(dead_code)]
-
 use std::fmt;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};

@@ -3,24 +3,52 @@
 //! Here a cell touches all eight of its neighbours. Its label is a letter: 'W' or 'B' for a side,
 //! or 'S' for the separator. docs/partition.md gives the rules.
 
-use std::mem::MaybeUninit;
+use std::mem::{MaybeUninit, offset_of};
+use std::ops::ControlFlow;
 use std::ptr;
 
-use libc::{c_char, c_int};
+use libc::{c_char, c_int, c_void};
 
-use super::arguments::{Growable, array, per_cell, require};
+use super::arguments::{Growable, array, per_cell, require, time_limit};
 use super::basics::{MW_NONE, mw_pos, mw_size, mw_status};
 use super::failure::guard;
 use super::results::{deliver, deliver_text, offer};
+use crate::budget::Stop;
 use crate::grid::{Grid, Size};
 use crate::memory;
-use crate::partition::Partition;
-use crate::partition::{self, Label, RefineOptions};
+use crate::partition::{self, Label, Partition, Progress, RefineOptions};
 use crate::text::{Cause, ReadError};
 
 /// A label for every cell. Each side is one connected piece, and the sides do not touch. It never
 /// changes.
 pub struct mw_partition(pub(super) Partition);
+
+/// What cut a refinement short.
+#[repr(C)]
+pub enum mw_refine_stop {
+    /// Nothing did: no further round improves, or `max_rounds` are taken.
+    MW_REFINE_FINISHED = 0,
+    MW_REFINE_WORK_LIMIT = 1,
+    MW_REFINE_TIME_LIMIT = 2,
+    MW_REFINE_CANCELLED = 3,
+}
+
+/// How far a running refinement has got. Later releases may append fields.
+#[repr(C)]
+pub struct mw_refine_progress {
+    /// The rounds taken.
+    pub rounds: usize,
+    /// The cost of the separator after them: its cells, or the sum of their weights.
+    pub cost: u64,
+    /// The work done, in the units of `work_limit`.
+    pub work: u64,
+}
+
+/// Called about once a millisecond, on the refining thread. Anything but 0 cancels the refinement.
+/// It may call the library, but must not free the partition, throw, or longjmp.
+pub type mw_refine_watcher = Option<
+    unsafe extern "C" fn(progress: *const mw_refine_progress, context: *mut c_void) -> c_int,
+>;
 
 /// How mw_partition_refine() searches, and when it stops.
 #[repr(C)]
@@ -34,6 +62,14 @@ pub struct mw_refine_options {
     pub min_side: usize,
     /// Stops after this many rounds. MW_NONE by default.
     pub max_rounds: usize,
+    /// Stops after this much work, in units of about one visit to a cell. The default, 0, is no limit.
+    pub work_limit: u64,
+    /// Stops after this many seconds. The default, 0, is no limit.
+    pub time_limit: f64,
+    /// NULL by default.
+    pub watcher: mw_refine_watcher,
+    /// Passed to the watcher.
+    pub context: *mut c_void,
 }
 
 /// The partition of `labels`, a letter for each cell.
@@ -159,6 +195,21 @@ pub unsafe extern "C" fn mw_partition_refine(
     refined: Option<&mut MaybeUninit<Box<mw_partition>>>,
     rounds: Option<&mut MaybeUninit<usize>>,
 ) -> mw_status {
+    // SAFETY: the caller vouches for the options.
+    unsafe { mw_partition_refine_with_stop(partition, options, refined, rounds, None) }
+}
+
+/// mw_partition_refine() that also says in `stop`, which may be NULL, whether a limit or the watcher
+/// cut it short. That is MW_OK too, and gives the result of the rounds completed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mw_partition_refine_with_stop(
+    partition: Option<&mw_partition>,
+    options: *const mw_refine_options,
+    refined: Option<&mut MaybeUninit<Box<mw_partition>>>,
+    rounds: Option<&mut MaybeUninit<usize>>,
+    stop: Option<&mut MaybeUninit<mw_refine_stop>>,
+) -> mw_status {
+    use mw_refine_stop::*;
     guard(|| {
         require!(partition, refined);
         // SAFETY: the caller vouches for the size that the struct states.
@@ -166,7 +217,12 @@ pub unsafe extern "C" fn mw_partition_refine(
         let mut options = RefineOptions::default()
             .band(given.band)
             .min_side(given.min_side)
-            .max_rounds(given.max_rounds);
+            .max_rounds(given.max_rounds)
+            .work_limit(if given.work_limit == 0 { u64::MAX } else { given.work_limit });
+        // An older program that lists the fields it knows leaves 0 here.
+        if let Some(time) = time_limit(given.time_limit)?.filter(|_| given.time_limit != 0.0) {
+            options = options.time_limit(time);
+        }
         let weights;
         if !given.weights.is_null() {
             // SAFETY: the caller vouches for a weight for each cell.
@@ -174,17 +230,44 @@ pub unsafe extern "C" fn mw_partition_refine(
             weights = Grid::from_vec(size, memory::copied(each)?)?;
             options = options.weights(&weights);
         }
-        let improvement = partition.0.refine(&options)?;
+        let improvement = partition.0.refine_watched(&options, |progress| given.watch(progress))?;
         let count = improvement.rounds();
+        let reason = improvement.stopped().map_or(MW_REFINE_FINISHED, |reason| match reason {
+            Stop::WorkLimit => MW_REFINE_WORK_LIMIT,
+            Stop::TimeLimit => MW_REFINE_TIME_LIMIT,
+            Stop::Cancelled => MW_REFINE_CANCELLED,
+        });
         deliver(refined, mw_partition(improvement.into_partition()))?;
         offer(rounds, count);
+        offer(stop, reason);
         Ok(())
     })
 }
 
 impl Growable for mw_refine_options {
-    const DEFAULT: Self =
-        Self { struct_size: 0, band: 3, weights: ptr::null(), min_side: 1, max_rounds: MW_NONE };
+    const DEFAULT: Self = Self {
+        struct_size: 0,
+        band: 3,
+        weights: ptr::null(),
+        min_side: 1,
+        max_rounds: MW_NONE,
+        work_limit: 0,
+        time_limit: 0.0,
+        watcher: None,
+        context: ptr::null_mut(),
+    };
+    const FIRST_SIZE: usize = offset_of!(Self, max_rounds) + size_of::<usize>();
+}
+
+impl mw_refine_options {
+    fn watch(&self, Progress { rounds, cost, work }: Progress) -> ControlFlow<()> {
+        let progress = mw_refine_progress { rounds, cost, work };
+        // SAFETY: the caller has vouched for its function.
+        match self.watcher.map(|watch| unsafe { watch(&progress, self.context) }) {
+            None | Some(0) => ControlFlow::Continue(()),
+            Some(_) => ControlFlow::Break(()),
+        }
+    }
 }
 
 fn label(letter: impl Into<c_int>) -> Option<Label> {

@@ -1,10 +1,11 @@
 //! Whether labels make a partition, in time near linear in the number of runs.
 
-use super::rows::Rows;
-use super::{Label, PartitionError, Run, Span};
-use crate::error::Error;
+use super::error::PartitionError;
+use super::label::{Label, Run};
+use super::rows::{Rows, Span};
 use crate::grid::Pos;
 use crate::memory;
+use crate::union_find::UnionFind;
 
 /// Checks that `W` and `B` do not touch, and that each is one piece.
 pub(super) fn sides(rows: &Rows) -> Result<(), PartitionError> {
@@ -13,17 +14,17 @@ pub(super) fn sides(rows: &Rows) -> Result<(), PartitionError> {
         return Ok(());
     }
     let runs = memory::collected(rows.runs().filter(|run| run.label != Label::Separator))?;
-    let mut pieces = Pieces::new(runs.len())?;
+    let mut pieces = UnionFind::new(runs.len())?;
     for (earlier, later) in touching(&runs) {
         if runs[earlier].label != runs[later].label {
             return Err(contact(&runs[earlier], &runs[later]));
         }
-        pieces.join(earlier, later);
+        pieces.union(earlier, later);
     }
     for side in [Label::White, Label::Black] {
         let mut own = (0..runs.len()).filter(|&run| runs[run].label == side);
         let first = own.next().ok_or(PartitionError::EmptySide { side })?;
-        if let Some(stray) = own.find(|&run| pieces.first_of(run) != first) {
+        if let Some(stray) = own.find(|&run| pieces.find(run) != first) {
             let [first, stray] = [first, stray].map(|run| runs[run].first());
             return Err(PartitionError::SideInPieces { side, first, stray });
         }
@@ -63,28 +64,4 @@ fn contact(earlier: &Run, later: &Run) -> PartitionError {
     let other = nearest(later, one.col);
     let (white, black) = if earlier.label == Label::White { (one, other) } else { (other, one) };
     PartitionError::SidesTouch { white, black }
-}
-
-/// Disjoint sets of runs, each known by its first run.
-struct Pieces {
-    parents: Vec<usize>,
-}
-
-impl Pieces {
-    fn new(runs: usize) -> Result<Self, Error> {
-        Ok(Self { parents: memory::collected(0..runs)? })
-    }
-
-    fn first_of(&mut self, mut run: usize) -> usize {
-        while self.parents[run] != run {
-            self.parents[run] = self.parents[self.parents[run]];
-            run = self.parents[run];
-        }
-        run
-    }
-
-    fn join(&mut self, one: usize, other: usize) {
-        let (one, other) = (self.first_of(one), self.first_of(other));
-        self.parents[one.max(other)] = one.min(other);
-    }
 }

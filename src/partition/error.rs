@@ -1,6 +1,7 @@
 //! What can be wrong with a partition, or with a request about one.
 
-use super::Label;
+use super::label::Label;
+use crate::budget::NoClock;
 use crate::error::Error;
 use crate::grid::{Pos, Size};
 
@@ -79,4 +80,7 @@ pub enum PartitionError {
         /// The size asked for.
         size: Size,
     },
+    /// A time limit was set on a target that cannot tell the time: `wasm32-unknown-unknown`.
+    #[error("{}", NoClock)]
+    NoClock,
 }

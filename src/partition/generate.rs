@@ -1,7 +1,8 @@
 //! Seeded partitions of the contest's kind.
 
-use super::rows::Rows;
-use super::{Partition, PartitionError, Span};
+use super::error::PartitionError;
+use super::labelling::Partition;
+use super::rows::{Rows, Span};
 use crate::grid::Size;
 use crate::memory;
 use crate::random::Random;

@@ -2,7 +2,9 @@
 
 use std::iter;
 
-use super::{Label, Partition};
+use super::label::Label;
+use super::labelling::Partition;
+use crate::budget::Stop;
 use crate::grid::Pos;
 
 /// A cell that changed its label.
@@ -22,6 +24,7 @@ pub struct Improvement {
     pub(super) before: Partition,
     pub(super) after: Partition,
     pub(super) rounds: usize,
+    pub(super) stopped: Option<Stop>,
 }
 
 impl Improvement {
@@ -39,6 +42,12 @@ impl Improvement {
     /// contest's step.
     pub fn rounds(&self) -> usize {
         self.rounds
+    }
+
+    /// What cut a refinement short: a limit on work or time, or the watcher. `None` if it ran until
+    /// no round improved, or for all of [`max_rounds`](super::RefineOptions::max_rounds).
+    pub fn stopped(&self) -> Option<Stop> {
+        self.stopped
     }
 
     /// The cells whose new label differs from the old, in reading order.

@@ -1,55 +1,14 @@
 //! The partition itself, and what can be asked of it.
 
-use std::fmt;
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 
-use super::rows::Rows;
-use super::{Builder, PartitionError};
+use super::check;
+use super::error::PartitionError;
+use super::label::{Label, Run};
+use super::rows::{Builder, Rows};
 use crate::error::Error;
 use crate::grid::{Grid, Pos, Size};
 use crate::memory;
-
-/// The part that a cell belongs to.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Label {
-    /// `W`: one side, in the contest the left.
-    White,
-    /// `S`: what keeps the sides apart.
-    Separator,
-    /// `B`: the other side.
-    Black,
-}
-
-impl Label {
-    /// The capital letter that stands for it.
-    pub(crate) const fn letter(self) -> u8 {
-        b"WSB"[self as usize]
-    }
-}
-
-/// Writes `W`, `S` or `B`.
-impl fmt::Display for Label {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        char::from(self.letter()).fmt(f)
-    }
-}
-
-/// Cells side by side in one row that have the same label.
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub struct Run {
-    /// Their row.
-    pub row: usize,
-    /// Their columns.
-    pub cols: Range<usize>,
-    /// Their label.
-    pub label: Label,
-}
-
-impl Run {
-    pub(super) fn first(&self) -> Pos {
-        Pos::new(self.row, self.cols.start)
-    }
-}
 
 /// A grid cut in two: the sides `W` and `B`, and the separator `S` between them.
 ///
@@ -169,5 +128,14 @@ impl Partition {
     fn spare_cell(&self) -> Option<Pos> {
         let touches = |pos, side| self.size().neighbours8(pos).any(|n| self.rows.label(n) == side);
         self.separator().find(|&pos| !touches(pos, Label::White) || !touches(pos, Label::Black))
+    }
+}
+
+impl Builder {
+    /// The partition, once every cell has its label.
+    pub(crate) fn finish(self) -> Result<Partition, PartitionError> {
+        let rows = self.into_rows();
+        check::sides(&rows)?;
+        Ok(Partition { rows })
     }
 }

@@ -1,6 +1,6 @@
 //! How labels are stored: as runs, and as a bare pair of columns for a row that reads `W+S+B+`.
 
-use super::{Label, Partition, PartitionError, Run, check};
+use super::label::{Label, Run};
 use crate::error::Error;
 use crate::grid::{Pos, Size};
 use crate::memory::{self, TryPush};
@@ -87,7 +87,7 @@ impl Rows {
     }
 }
 
-/// Takes labels in reading order and checks them at the end.
+/// Takes labels in reading order.
 #[derive(Debug)]
 pub(crate) struct Builder {
     rows: Rows,
@@ -142,10 +142,9 @@ impl Builder {
         })
     }
 
-    /// The partition, once every cell has its label.
-    pub(crate) fn finish(self) -> Result<Partition, PartitionError> {
+    /// The labels, once every cell has one.
+    pub(super) fn into_rows(self) -> Rows {
         debug_assert_eq!(self.next, Pos::new(self.rows.size.rows, 0));
-        check::sides(&self.rows)?;
-        Ok(Partition { rows: self.rows })
+        self.rows
     }
 }

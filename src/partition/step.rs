@@ -23,8 +23,10 @@
 
 use std::hint::select_unpredictable;
 
-use super::rows::Rows;
-use super::{Improvement, Partition, PartitionError, Span};
+use super::error::PartitionError;
+use super::improvement::Improvement;
+use super::labelling::Partition;
+use super::rows::{Rows, Span};
 use crate::error::Error;
 use crate::memory;
 
@@ -54,7 +56,7 @@ impl Partition {
         trim(&mut new);
         let rounds = usize::from(new != old);
         let after = Self { rows: Rows::from_spans(self.size().cols, new) };
-        Ok(Improvement { before: self.try_clone()?, after, rounds })
+        Ok(Improvement { before: self.try_clone()?, after, rounds, stopped: None })
     }
 }
 

@@ -1,7 +1,8 @@
-//! Each seed gives the maze or partition that it gave in the release.
+//! Each seed gives the maze or partition that it gave in the release, and refines alike.
 
 use mazewright::generate::{self, Algorithm, Options};
-use mazewright::{Size, partition};
+use mazewright::partition::{self, RefineOptions};
+use mazewright::{Grid, Size};
 
 /// Odd and even sides, thin shapes, and rows of more than one machine word.
 const SIZES: [(usize, usize); 8] =
@@ -49,4 +50,20 @@ fn seeds_keep_their_mazes() {
 fn seeds_keep_their_partitions() {
     let make = |size, seed| Some(partition::generate(size, seed).ok()?.to_string());
     assert_eq!(digest(make), 888695524);
+}
+
+#[test]
+fn refinement_breaks_its_ties_alike() {
+    let refine = |size: Size, seed| {
+        let before = partition::generate(Size::new(size.cols, 3 * size.rows), seed).ok()?;
+        let weights =
+            Grid::from_fn(before.size(), |pos| 1 + (pos.row * pos.col % 3 / 2) as u32).ok()?;
+        let plain = RefineOptions::default();
+        let even = plain.band(usize::MAX).min_side(before.size().area() / 3);
+        let all = [plain, plain.band(1), plain.weights(&weights), even, even.weights(&weights)];
+        all.iter()
+            .map(|options| Some(before.refine(options).ok()?.partition().to_string()))
+            .collect()
+    };
+    assert_eq!(digest(refine), 2195009095);
 }

@@ -7,5 +7,7 @@ mod checking;
 mod example;
 mod oracle;
 mod refine;
+mod rounds;
+mod shapes;
 mod step;
 mod text;

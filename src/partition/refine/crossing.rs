@@ -2,7 +2,10 @@
 
 use crate::grid::{Pos, Size};
 use crate::memory;
-use crate::partition::{Builder, Label, Partition, PartitionError};
+use crate::partition::error::PartitionError;
+use crate::partition::label::Label;
+use crate::partition::labelling::Partition;
+use crate::partition::rows::Builder;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Axis {
@@ -21,7 +24,7 @@ impl Axis {
 }
 
 /// A way for a separator to cross the grid.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) struct Crossing {
     size: Size,
     axis: Axis,
@@ -56,20 +59,45 @@ impl Crossing {
             .map(|order| Self { size, axis, sides: order.map(|(_, side)| side) })
     }
 
-    pub(super) fn starts_at(self, pos: Pos) -> bool {
-        self.axis.split(pos).0 == 0
+    /// The length of the border that a path starts on, and its cells by number.
+    pub(super) fn starting_border(self) -> (usize, impl Fn(usize) -> Pos) {
+        let cell = move |across| match self.axis {
+            Axis::TopToBottom => Pos::new(0, across),
+            Axis::LeftToRight => Pos::new(across, 0),
+        };
+        (self.axis.split(self.size.last()).1 + 1, cell)
     }
 
+    #[inline]
     pub(super) fn ends_at(self, pos: Pos) -> bool {
         self.axis.split(pos).0 == self.axis.split(self.size.last()).0
     }
 
-    /// Whether `pos` is off the two flanking borders.
+    /// Whether `pos` is inside the grid and off the two flanking borders.
+    #[inline]
     pub(super) fn may_use(self, pos: Pos) -> bool {
-        (1..self.axis.split(self.size.last()).1).contains(&self.axis.split(pos).1)
+        let ((along, across), last) = (self.axis.split(pos), self.axis.split(self.size.last()));
+        along <= last.0 && (1..last.1).contains(&across)
     }
 
-    /// The partition whose separator is `path`, a cheapest one given from its start to its end.
+    /// The cells of the smaller side of `path`, a cheapest one given from its end to its start.
+    ///
+    /// The path and three borders make a polygon through the centres of cells. Pick's theorem gives
+    /// the cells in and on it: its area, plus half of those on it, plus 1.
+    pub(super) fn smaller_side(self, path: &[Pos]) -> usize {
+        let split = |pos| {
+            let (along, across) = self.axis.split(pos);
+            (along as i64, across as i64)
+        };
+        let steps = path.windows(2).map(|pair| (split(pair[0]), split(pair[1])));
+        let area: i64 = steps.map(|((to, across), (from, _))| (to - from) * across).sum();
+        let (cells, end, start) = (path.len() as i64, split(path[0]), split(path[path.len() - 1]));
+        let outline = cells - 1 + start.1 + end.0 + end.1;
+        let first_side = (area + outline / 2 + 1 - cells) as usize;
+        first_side.min(self.size.area() - path.len() - first_side)
+    }
+
+    /// The partition whose separator is `path`, a cheapest one given from its end to its start.
     ///
     /// Follow the lower edge of a row from the left: the side changes wherever the path passes
     /// through that edge.
@@ -85,7 +113,8 @@ impl Crossing {
         let mut builder = Builder::new(self.size)?;
         let mut cells = cells.into_iter().peekable();
         for row in 0..self.size.rows {
-            let mut side = usize::from(self.axis == Axis::LeftToRight && row >= path[0].row);
+            let mut side =
+                usize::from(self.axis == Axis::LeftToRight && row >= path[path.len() - 1].row);
             let mut col = 0;
             while let Some((pos, passes_down)) = cells.next_if(|(pos, _)| pos.row == row) {
                 builder.push(self.sides[side], pos.col - col)?;

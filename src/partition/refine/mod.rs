@@ -8,70 +8,27 @@
 
 mod band;
 mod crossing;
+mod frontier;
+mod memo;
+mod meter;
+mod options;
+mod search;
+mod ties;
 
-use band::Band;
+use std::ops::ControlFlow;
+
 use crossing::Crossing;
+pub use meter::Progress;
+use meter::{Halt, Meter};
+pub use options::RefineOptions;
+use search::{Scope, Search};
 
-use super::{Improvement, Label, Partition, PartitionError};
-use crate::grid::{Grid, Pos, Size};
-
-/// How [`Partition::refine`] searches, and when it stops.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[must_use]
-pub struct RefineOptions<'a> {
-    band: usize,
-    weights: Option<&'a Grid<u32>>,
-    min_side: usize,
-    max_rounds: usize,
-}
-
-impl Default for RefineOptions<'_> {
-    fn default() -> Self {
-        Self { band: 3, weights: None, min_side: 1, max_rounds: usize::MAX }
-    }
-}
-
-impl<'a> RefineOptions<'a> {
-    /// Searches the cells at most `width` rows and `width` columns from a cell of the separator.
-    /// The default is 3. With 0 a round only drops cells, and with `usize::MAX` it searches the
-    /// whole grid.
-    pub fn band(self, width: usize) -> Self {
-        Self { band: width, ..self }
-    }
-
-    /// Makes a separator cost the sum of its cells' `weights`, which must be positive. By default
-    /// every cell weighs 1.
-    pub fn weights(self, weights: &'a Grid<u32>) -> Self {
-        Self { weights: Some(weights), ..self }
-    }
-
-    /// Takes no round that leaves a side with fewer than `cells`. The band of such a round is
-    /// halved, down to 0, until its cheapest path leaves enough. The default is 1.
-    pub fn min_side(self, cells: usize) -> Self {
-        Self { min_side: cells, ..self }
-    }
-
-    /// Stops after this many rounds. By default they go on until one finds nothing cheaper.
-    pub fn max_rounds(self, rounds: usize) -> Self {
-        Self { max_rounds: rounds, ..self }
-    }
-
-    fn check(&self, size: Size) -> Result<(), PartitionError> {
-        let Some(weights) = self.weights else { return Ok(()) };
-        if weights.size() != size {
-            return Err(PartitionError::WrongWeights { expected: size, found: weights.size() });
-        }
-        match weights.as_slice().iter().position(|&weight| weight == 0) {
-            Some(index) => Err(PartitionError::ZeroWeight { pos: size.pos(index) }),
-            None => Ok(()),
-        }
-    }
-
-    /// No sum overflows: a grid has fewer than 2^32 cells.
-    fn weight(&self, pos: Pos) -> u64 {
-        self.weights.map_or(1, |weights| weights[pos].into())
-    }
-}
+use super::error::PartitionError;
+use super::improvement::Improvement;
+use super::labelling::Partition;
+use crate::budget::Budget;
+use crate::grid::Pos;
+use crate::memory;
 
 impl Partition {
     /// Moves a separator that runs from top to bottom, or from left to right, to a cheaper place.
@@ -82,7 +39,9 @@ impl Partition {
     /// it becomes the separator, which is then minimal, and every other cell takes the label of the
     /// side it falls on. The result is never worse than `self`.
     ///
-    /// A round searches the band alone, and keeps one word for every 256 cells of the rest.
+    /// A round searches the band alone, and of that mostly the parts where the round before it moved
+    /// the separator. At a limit on work or time the result is that of the rounds completed, and
+    /// [`Improvement::stopped`] says so.
     ///
     /// ```
     /// use mazewright::Partition;
@@ -96,45 +55,131 @@ impl Partition {
     ///
     /// # Errors
     /// The separator does not run between opposite borders, the weights have another size or hold a
-    /// 0, or memory is short.
+    /// 0, a time limit is set on a target with no clock, or memory is short.
     pub fn refine(&self, options: &RefineOptions<'_>) -> Result<Improvement, PartitionError> {
-        options.check(self.size())?;
-        if Crossing::all(self).next().is_none() {
-            return Err(PartitionError::NotAcross);
-        }
-        let (mut after, mut rounds) = (self.try_clone()?, 0);
-        while rounds < options.max_rounds
-            && let Some(better) = round(&after, options)?
-        {
-            (after, rounds) = (better, rounds + 1);
-        }
-        Ok(Improvement { before: self.try_clone()?, after, rounds })
+        self.refine_watched(options, |_| ControlFlow::Continue(()))
+    }
+
+    /// [`refine`](Self::refine) that calls `watcher` about once a millisecond, and stops when it
+    /// breaks. A refinement that ends sooner never calls it.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow::{Break, Continue};
+    ///
+    /// use mazewright::Size;
+    /// use mazewright::partition::{self, RefineOptions, Stop};
+    ///
+    /// let rough = partition::generate(Size::new(1000, 1000), 7)?;
+    /// let refined = rough.refine_watched(&RefineOptions::default(), |progress| {
+    ///     if progress.cost < 4000 { Break(()) } else { Continue(()) }
+    /// })?;
+    /// assert_eq!(refined.stopped(), Some(Stop::Cancelled));
+    /// assert!(refined.partition().separator().count() < 4000);
+    /// # Ok::<(), partition::PartitionError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`refine`](Self::refine).
+    pub fn refine_watched(
+        &self,
+        options: &RefineOptions<'_>,
+        mut watcher: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<Improvement, PartitionError> {
+        refine(self, options, &mut watcher)
     }
 }
 
-/// The partition after one round, unless the round is not taken.
-fn round(
-    old: &Partition,
+fn refine(
+    before: &Partition,
     options: &RefineOptions<'_>,
-) -> Result<Option<Partition>, PartitionError> {
-    let weight = |pos| options.weight(pos);
-    let old_cost = old.separator().map(weight).sum();
-    let mut band = Band::around(old, options.band)?;
-    loop {
-        let (mut best, mut bound) = (None, old_cost);
-        for crossing in Crossing::all(old) {
-            if let Some((path, cost)) = band.cheapest_path(crossing, weight, bound)? {
-                (best, bound) = (Some((crossing, path)), cost);
+    watcher: &mut dyn FnMut(Progress) -> ControlFlow<()>,
+) -> Result<Improvement, PartitionError> {
+    let budget =
+        Budget::new(options.work_limit, options.time_limit).or(Err(PartitionError::NoClock))?;
+    options.check(before.size())?;
+    let crossings = memory::collected(Crossing::all(before))?;
+    if crossings.is_empty() {
+        return Err(PartitionError::NotAcross);
+    }
+    let search = Search::new(before.size(), options.band, options.weights)?;
+    let cells = memory::collected(before.separator())?;
+    let cost = cells.iter().map(|&pos| search.weight(pos)).sum();
+    let mut separator = Separator { cells, crossings };
+    let mut meter = Meter { budget, watcher, rounds: 0, cost };
+    let stopped = match separator.take_rounds(search, options, &mut meter) {
+        Ok(()) => None,
+        Err(Halt::Stopped(reason)) => Some(reason),
+        Err(Halt::Failed(error)) => return Err(error.into()),
+    };
+    let after = match meter.rounds {
+        0 => before.try_clone()?,
+        _ => separator.crossings[0].cut_along(&separator.cells)?,
+    };
+    Ok(Improvement { before: before.try_clone()?, after, rounds: meter.rounds, stopped })
+}
+
+/// The separator between two rounds. The sides are labelled only once, at the end.
+struct Separator {
+    /// After a round, a path from its last cell to its first.
+    cells: Vec<Pos>,
+    /// The ways in which it crosses the grid. A path has just one.
+    crossings: Vec<Crossing>,
+}
+
+impl Separator {
+    fn take_rounds(
+        &mut self,
+        mut search: Search<'_>,
+        options: &RefineOptions<'_>,
+        meter: &mut Meter<'_>,
+    ) -> Result<(), Halt> {
+        // The separator that the band lies around, and then the path that a round finds.
+        let mut other = Vec::new();
+        while meter.rounds < options.max_rounds {
+            search.move_separator(&other, &self.cells, meter)?;
+            let Some((crossing, cost)) =
+                self.round(&mut search, options.min_side, &mut other, meter)?
+            else {
+                break;
+            };
+            std::mem::swap(&mut self.cells, &mut other);
+            self.crossings.retain(|&each| each == crossing);
+            (meter.rounds, meter.cost) = (meter.rounds + 1, cost);
+        }
+        Ok(())
+    }
+
+    /// Finds the `path` that the next round takes, with its crossing and cost, if there is one.
+    fn round(
+        &self,
+        search: &mut Search<'_>,
+        min_side: usize,
+        path: &mut Vec<Pos>,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<(Crossing, u64)>, Halt> {
+        let mut width = search.band.width();
+        loop {
+            let (mut best, mut bound) = (None, meter.cost);
+            for &crossing in &self.crossings {
+                if let Some(cost) = search.cheapest_path(
+                    Scope { crossing, width },
+                    bound,
+                    &self.cells,
+                    path,
+                    meter,
+                )? {
+                    (best, bound) = (Some(crossing), cost);
+                }
             }
-        }
-        // A narrower band holds nothing cheaper.
-        let Some((crossing, path)) = best else { return Ok(None) };
-        let new = crossing.cut_along(&path)?;
-        if new.cell_count(Label::White).min(new.cell_count(Label::Black)) >= options.min_side {
-            return Ok(Some(new));
-        }
-        if !band.halve() {
-            return Ok(None);
+            // A narrower band holds nothing cheaper.
+            let Some(crossing) = best else { return Ok(None) };
+            if min_side <= 1 || crossing.smaller_side(path) >= min_side {
+                return Ok(Some((crossing, bound)));
+            }
+            match width.min(search.band.deepest()) {
+                0 => return Ok(None),
+                deepest => width = deepest / 2,
+            }
         }
     }
 }

@@ -1,0 +1,282 @@
+//! Dijkstra's search for the cheapest path through a band, round after round.
+//!
+//! A cell costs the same from every neighbour, so the routes that reach it first are the cheapest,
+//! and it is queued only once. All routes of one cost, a *level*, are extended together, and where
+//! several reach a cell the one of least total depth wins.
+
+use super::band::{Band, SIDE, Slot, Visit};
+use super::crossing::Crossing;
+use super::frontier::{Frontier, Route};
+use super::memo::{self, Memo};
+use super::meter::{Halt, Meter};
+use super::ties;
+use crate::error::Error;
+use crate::grid::{Direction, Grid, Pos, Size};
+use crate::memory::TryPush;
+
+/// The work of extending one route, which looks at four cells.
+const EXTENSION: usize = 4;
+
+/// Which cells a path may use.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Scope {
+    pub(super) crossing: Crossing,
+    /// The greatest depth.
+    pub(super) width: u32,
+}
+
+pub(super) struct Search<'a> {
+    pub(super) band: Band,
+    weights: Option<&'a Grid<u32>>,
+    memo: Memo,
+    /// The scope of the searches that `memo` knows.
+    remembered: Option<Scope>,
+    frontier: Frontier,
+    /// The routes that the current level has made, or the frontier between two stretches.
+    routes: Vec<Route>,
+    /// The number of the first cell that the current level has reached.
+    first_number: u32,
+}
+
+impl<'a> Search<'a> {
+    pub(super) fn new(
+        size: Size,
+        width: usize,
+        weights: Option<&'a Grid<u32>>,
+    ) -> Result<Self, Error> {
+        let (band, (memo, frontier, routes)) = (Band::new(size, width)?, Default::default());
+        Ok(Self { band, weights, memo, remembered: None, frontier, routes, first_number: 0 })
+    }
+
+    /// No sum of weights overflows: a grid has fewer than 2^32 cells.
+    #[inline]
+    pub(super) fn weight(&self, pos: Pos) -> u64 {
+        self.weights.map_or(1, |weights| weights[pos].into())
+    }
+
+    /// Moves the band from around the cells `old` to around the cells `new`.
+    pub(super) fn move_separator(
+        &mut self,
+        old: &[Pos],
+        new: &[Pos],
+        meter: &mut Meter<'_>,
+    ) -> Result<(), Halt> {
+        let is_new = self.remembered.is_none();
+        self.band.move_separator(
+            old,
+            new,
+            |visit| {
+                if !is_new {
+                    self.memo.outdate(visit)
+                }
+            },
+            meter,
+        )
+    }
+
+    /// The cost of the cheapest path in `scope`, if that is below `bound`. Its cells then replace
+    /// those of `path`, from its end to its start. `last` is the path that the search before
+    /// found, if that had the same scope.
+    pub(super) fn cheapest_path(
+        &mut self,
+        scope: Scope,
+        bound: u64,
+        last: &[Pos],
+        path: &mut Vec<Pos>,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<u64>, Halt> {
+        self.begin(scope)?;
+        let mut is_stretch_over = true;
+        loop {
+            if is_stretch_over && self.frontier.len() <= memo::WIDEST {
+                self.skip_known_stretches(scope, meter)?;
+                is_stretch_over = false;
+            }
+            let cost = self.frontier.least_cost();
+            if cost >= bound {
+                return Ok(None);
+            }
+            let mut best: Option<Route> = None;
+            while let Some(route) = self.frontier.pop(cost) {
+                meter.spend(EXTENSION)?;
+                is_stretch_over |= memo::ends_stretch(route.pos());
+                if !scope.crossing.ends_at(route.pos()) {
+                    self.extend(&route, scope)?;
+                } else if match best {
+                    Some(best) if best.depth == route.depth => {
+                        self.precedes(route.pos(), best.pos(), meter)?
+                    }
+                    _ => best.is_none_or(|best| route.depth < best.depth),
+                } {
+                    best = Some(route);
+                }
+            }
+            if let Some(best) = best {
+                self.trace(best.pos(), last, path, meter)?;
+                return Ok(Some(cost));
+            }
+            self.first_number += self.routes.len() as u32;
+            self.frontier.append(&mut self.routes)?;
+        }
+    }
+
+    /// Fills the frontier with the cells of the starting border.
+    fn begin(&mut self, scope: Scope) -> Result<(), Error> {
+        // Starting afresh now and then keeps the memo small beside the band.
+        if self.remembered.replace(scope).is_some_and(|old| old != scope)
+            || self.memo.len() > self.band.capacity() / 8
+        {
+            self.memo = Memo::default();
+            self.band.clear_visits();
+        }
+        self.memo.begin_search()?;
+        self.frontier.drain().for_each(drop);
+        self.routes.clear();
+        self.first_number = 1;
+        let (border, start) = scope.crossing.starting_border();
+        for first in (0..border).step_by(SIDE) {
+            let count = if self.band.has_tile(start(first)) { SIDE } else { 0 };
+            for pos in (first..first + count).map(&start) {
+                let (depth, visit) = self.band.cell(self.band.slot(pos));
+                if scope.crossing.may_use(pos) && depth <= scope.width {
+                    self.memo.outdate(visit);
+                    *visit = Visit { stretch: self.memo.current(), number: 0, arrivals: 0 };
+                    let (cost, end) = (self.weight(pos), [pos.row as u32, pos.col as u32]);
+                    self.frontier.push(Route {
+                        cost,
+                        end,
+                        depth: depth.into(),
+                        origin: 0,
+                        open: 0,
+                    })?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Ends the current stretch, replays as many as can be, and begins the next.
+    fn skip_known_stretches(&mut self, scope: Scope, meter: &mut Meter<'_>) -> Result<(), Halt> {
+        self.frontier.drain().try_for_each(|route| self.routes.try_push(route))?;
+        self.routes.sort_unstable();
+        for route in &mut self.routes {
+            route.open = Direction::ALL.into_iter().fold(0, |open, way| {
+                let (depth, visit) = self.band.cell(self.band.slot(route.pos().step(way)));
+                open | u8::from(depth <= scope.width && !self.memo.has_reached(visit)) << way as u8
+            });
+        }
+        self.memo.end_stretch(&self.routes)?;
+        while self.memo.replay_or_begin(&mut self.routes)? {
+            meter.spend(EXTENSION * self.routes.len())?;
+        }
+        Ok(self.frontier.append(&mut self.routes)?)
+    }
+
+    /// Offers `route` to the neighbours of its last cell.
+    #[inline]
+    fn extend(&mut self, route: &Route, scope: Scope) -> Result<(), Error> {
+        let [right, down, left, up] = self.band.slots_around(route.pos());
+        self.offer(route, Direction::Right, right, scope)?;
+        self.offer(route, Direction::Down, down, scope)?;
+        self.offer(route, Direction::Left, left, scope)?;
+        self.offer(route, Direction::Up, up, scope)
+    }
+
+    #[inline(always)]
+    fn offer(
+        &mut self,
+        route: &Route,
+        way: Direction,
+        slot: Slot,
+        scope: Scope,
+    ) -> Result<(), Error> {
+        let (depth, visit) = self.band.cell(slot);
+        if depth > scope.width {
+            return Ok(());
+        }
+        let (depth, arrival) = (route.depth + i64::from(depth), 1 << way as u8);
+        let (next, stretch) = (route.pos().step(way), self.memo.current());
+        if visit.stretch == stretch {
+            let in_level = visit.number.wrapping_sub(self.first_number) as usize;
+            if let Some(rival) = self.routes.get_mut(in_level) {
+                self.memo.note_tie(&Route { depth, ..*route }, rival);
+                if depth < rival.depth {
+                    (rival.depth, rival.origin, visit.arrivals) = (depth, route.origin, arrival);
+                } else if depth == rival.depth {
+                    visit.arrivals |= arrival;
+                }
+            }
+        } else if !self.memo.has_reached(visit) && scope.crossing.may_use(next) {
+            self.memo.outdate(visit);
+            let number = self.first_number + self.routes.len() as u32;
+            *visit = Visit { stretch, number, arrivals: arrival };
+            let (cost, end) = (route.cost + self.weight(next), [next.row as u32, next.col as u32]);
+            self.routes.try_push(Route { cost, end, depth, ..*route })?;
+        }
+        Ok(())
+    }
+
+    /// Follows the best route back from `end` to the starting border, a stretch at a time. Where it
+    /// enters a replayed stretch as `last`, the path traced before, did, it goes the same way.
+    fn trace(
+        &mut self,
+        end: Pos,
+        last: &[Pos],
+        path: &mut Vec<Pos>,
+        meter: &mut Meter<'_>,
+    ) -> Result<(), Halt> {
+        path.clear();
+        let known = std::mem::take(&mut self.memo.traced);
+        self.memo.traced.try_reserve(known.len())?;
+        let mut next = Some(end);
+        while let Some(first) = next {
+            let (stretch, start) = (self.band.cell(self.band.slot(first)).1.stretch, path.len());
+            if let Some(cells) = known.get(&stretch).map(|cells| &last[cells.clone()])
+                && cells[0] == first
+            {
+                path.try_reserve(cells.len())?;
+                path.extend_from_slice(cells);
+                next = path.pop();
+            }
+            let mut has_tie = false;
+            while let Some(pos) = next
+                && let visit = *self.band.cell(self.band.slot(pos)).1
+                && visit.stretch == stretch
+            {
+                path.try_push(pos)?;
+                has_tie |= visit.arrivals.count_ones() > 1;
+                next = self.parent(pos, visit.arrivals, meter)?;
+            }
+            if !has_tie {
+                self.memo.traced.try_reserve(1)?;
+                self.memo.traced.insert(stretch, start..path.len());
+            }
+        }
+        Ok(())
+    }
+
+    /// The cell before `pos` on its best route.
+    #[inline]
+    fn parent(
+        &self,
+        pos: Pos,
+        mut arrivals: u8,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<Pos>, Halt> {
+        meter.spend(EXTENSION)?;
+        let mut best = None;
+        while arrivals != 0 {
+            let from = pos.step(Direction::ALL[arrivals.trailing_zeros() as usize].opposite());
+            if best.map_or(Ok(true), |best| self.precedes(from, best, meter))? {
+                best = Some(from);
+            }
+            arrivals &= arrivals - 1;
+        }
+        Ok(best)
+    }
+
+    fn precedes(&self, one: Pos, other: Pos, meter: &mut Meter<'_>) -> Result<bool, Halt> {
+        meter.spend((self.band.depth(one) as usize).saturating_mul(16))?;
+        Ok(ties::compare(&self.band, one, other).is_lt())
+    }
+}

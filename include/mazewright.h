@@ -1095,11 +1095,36 @@ mw_status mw_repair_task_read(const char *text,
  * or 'S' for the separator. docs/partition.md gives the rules.
  */
 
+/** What cut a refinement short. */
+typedef enum {
+  /** Nothing did: no further round improves, or `max_rounds` are taken. */
+  MW_REFINE_FINISHED = 0,
+  MW_REFINE_WORK_LIMIT = 1,
+  MW_REFINE_TIME_LIMIT = 2,
+  MW_REFINE_CANCELLED = 3,
+} mw_refine_stop;
+
 /**
  * A label for every cell. Each side is one connected piece, and the sides do not touch. It never
  * changes.
  */
 typedef struct mw_partition mw_partition;
+
+/** How far a running refinement has got. Later releases may append fields. */
+typedef struct {
+  /** The rounds taken. */
+  size_t rounds;
+  /** The cost of the separator after them: its cells, or the sum of their weights. */
+  uint64_t cost;
+  /** The work done, in the units of `work_limit`. */
+  uint64_t work;
+} mw_refine_progress;
+
+/**
+ * Called about once a millisecond, on the refining thread. Anything but 0 cancels the refinement.
+ * It may call the library, but must not free the partition, throw, or longjmp.
+ */
+typedef int (*mw_refine_watcher)(const mw_refine_progress *progress, void *context);
 
 /** How mw_partition_refine() searches, and when it stops. */
 typedef struct {
@@ -1112,6 +1137,16 @@ typedef struct {
   size_t min_side;
   /** Stops after this many rounds. MW_NONE by default. */
   size_t max_rounds;
+  /**
+   * Stops after this much work, in units of about one visit to a cell. The default, 0, is no limit.
+   */
+  uint64_t work_limit;
+  /** Stops after this many seconds. The default, 0, is no limit. */
+  double time_limit;
+  /** NULL by default. */
+  mw_refine_watcher watcher;
+  /** Passed to the watcher. */
+  void *context;
 } mw_refine_options;
 
 #ifdef __cplusplus
@@ -1162,6 +1197,16 @@ mw_status mw_partition_refine(const mw_partition *partition,
                               const mw_refine_options *options,
                               mw_partition **refined,
                               size_t *rounds);
+
+/**
+ * mw_partition_refine() that also says in `stop`, which may be NULL, whether a limit or the watcher
+ * cut it short. That is MW_OK too, and gives the result of the rounds completed.
+ */
+mw_status mw_partition_refine_with_stop(const mw_partition *partition,
+                                        const mw_refine_options *options,
+                                        mw_partition **refined,
+                                        size_t *rounds,
+                                        mw_refine_stop *stop);
 
 #ifdef __cplusplus
 }

@@ -1,6 +1,6 @@
 //! The outermost cells of a maze, which a repair leaves alone unless told otherwise.
 
-use crate::{Pos, Size};
+use crate::grid::{Pos, Size};
 
 /// Whether `pos` is in the first or last row or column.
 #[inline]

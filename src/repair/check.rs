@@ -3,9 +3,15 @@
 use std::fmt;
 use std::ops::ControlFlow;
 
+use super::options::Options;
+use super::outcome::{Outcome, Progress, RepairError};
 use super::problem::Problem;
-use super::{Options, Outcome, Progress, RepairError, Target};
-use crate::{Error, Maze, Pos, Size, Solver, memory};
+use super::target::Target;
+use crate::error::Error;
+use crate::grid::{Pos, Size};
+use crate::maze::Maze;
+use crate::memory;
+use crate::search::Solver;
 
 /// What someone claims about a repair task.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -121,6 +127,12 @@ pub enum Fault {
         /// The edits of that repair.
         edits: usize,
     },
+    /// A cell that was to [stay reachable](Options::keep_reachable) is a wall, or is cut off.
+    #[error("cell {pos} cannot be reached from the start")]
+    Unreachable {
+        /// The first such cell in the options.
+        pos: Pos,
+    },
 }
 
 impl Maze {
@@ -165,7 +177,8 @@ impl Maze {
         watcher: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Verdict, RepairError> {
         let target = target.into();
-        Problem::new(self, target, options)?;
+        // Bad options are an error, whatever the answer.
+        let _ = Problem::new(self, target, options)?;
         let mut better = *options;
         if let Answer::Repaired { edits, maze } = answer {
             if let Some(fault) = broken_rule(self, target, options, *edits, maze)? {
@@ -203,7 +216,7 @@ fn broken_rule(
         return Ok(Some(Fault::MovedEnd { pos }));
     }
 
-    let mut locked = memory::copied(options.locked)?;
+    let mut locked = memory::collected(options.locked.iter().copied().chain(options.kept()))?;
     locked.sort_unstable();
     let is_forbidden = |&pos: &Pos| {
         !options.may_toggle(pos, task.map().is_floor(pos), size)
@@ -222,8 +235,15 @@ fn broken_rule(
         return Ok(Some(Fault::TooManyEdits { edits: found, max_edits }));
     }
 
-    Ok(match Solver::new().distance(maze.map(), maze.start(), maze.goal())? {
-        None => Some(Fault::NoPath),
-        Some(steps) => (!target.contains(steps)).then_some(Fault::WrongSteps { steps, target }),
-    })
+    let mut solver = Solver::new();
+    match solver.distance(maze.map(), maze.start(), maze.goal())? {
+        None => return Ok(Some(Fault::NoPath)),
+        Some(steps) if !target.contains(steps) => {
+            return Ok(Some(Fault::WrongSteps { steps, target }));
+        }
+        Some(_) if options.reachable.is_empty() => return Ok(None),
+        Some(_) => {}
+    }
+    let region = solver.reachable(maze.map(), &[maze.start()])?;
+    Ok(options.kept().find(|&pos| !region.contains(pos)).map(|pos| Fault::Unreachable { pos }))
 }

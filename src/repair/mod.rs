@@ -22,29 +22,28 @@
 
 pub(crate) mod border;
 mod check;
+mod impossible;
 mod large;
-mod ledger;
+mod monitor;
 mod options;
 mod outcome;
 mod problem;
+mod schedule;
 mod small;
 mod target;
 
 use std::ops::ControlFlow;
 
+pub use crate::budget::Stop;
 pub use check::{Answer, Fault, Verdict};
+pub use impossible::Impossibility;
 pub use options::{Changes, Options};
-pub use outcome::{Edit, Outcome, Progress, Repair, RepairError, Stop};
+pub use outcome::{Edit, MAX_CELLS, Outcome, Progress, Repair, RepairError};
 pub use target::Target;
 
-use crate::Maze;
-use large::Guesser;
-use ledger::{Halt, Ledger};
+use crate::maze::Maze;
+use monitor::Monitor;
 use problem::Problem;
-use small::Layout;
-
-/// The most cells that a maze under repair may have.
-pub const MAX_CELLS: usize = 1 << 28;
 
 impl Maze {
     /// Finds the fewest edits after which the shortest path has `target` steps: a number, or any
@@ -54,8 +53,8 @@ impl Maze {
     /// [module](crate::repair) has an example.
     ///
     /// # Errors
-    /// The target is an empty range, a locked cell lies outside the maze, the maze is past
-    /// [`MAX_CELLS`], or memory is short.
+    /// The target is an empty range, a cell in the options lies outside the maze, the maze is past
+    /// [`MAX_CELLS`], a time limit finds no clock, or memory is short.
     pub fn repair(
         &self,
         target: impl Into<Target>,
@@ -100,6 +99,28 @@ impl Maze {
     ) -> Result<Outcome, RepairError> {
         repair(self, target.into(), options, &mut watcher)
     }
+
+    /// The reason that [`repair`](Self::repair) is [impossible](Outcome::Impossible), if there is a
+    /// simple one. This does not search, so `None` does not promise a repair.
+    ///
+    /// ```
+    /// use mazewright::repair::{Impossibility, Options};
+    ///
+    /// let maze: mazewright::Maze = "S...\n....\n...C".parse()?;
+    /// let reason = maze.why_impossible(6, &Options::default())?;
+    /// assert_eq!(reason, Some(Impossibility::WrongParity { below: 5, above: 7 }));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`repair`](Self::repair).
+    pub fn why_impossible(
+        &self,
+        target: impl Into<Target>,
+        options: &Options<'_>,
+    ) -> Result<Option<Impossibility>, RepairError> {
+        Ok(Problem::new(self, target.into(), options)?.err())
+    }
 }
 
 fn repair(
@@ -108,60 +129,10 @@ fn repair(
     options: &Options<'_>,
     watcher: &mut dyn FnMut(Progress) -> ControlFlow<()>,
 ) -> Result<Outcome, RepairError> {
-    let Some(problem) = Problem::new(maze, target, options)? else {
+    let Ok(problem) = Problem::new(maze, target, options)? else {
         return Ok(Outcome::Impossible);
     };
-    let mut ledger = Ledger::new(options, watcher);
-    let searched = search(&problem, &mut ledger);
-    Ok(ledger.into_outcome(maze, searched)?)
-}
-
-/// A complete search, taken a step at a time.
-trait Proof {
-    /// The work that it gets for each unit spent on guesses, once there is a repair to offer.
-    const SHARE: u64;
-
-    /// Goes a little further, and enters in the ledger what that finds or proves.
-    fn advance(&mut self, ledger: &mut Ledger<'_>) -> Result<(), Halt>;
-}
-
-fn search(problem: &Problem<'_>, ledger: &mut Ledger<'_>) -> Result<(), Halt> {
-    match Layout::new(problem).map(|layout| (layout, layout.words())) {
-        Some((layout, ..=2)) => settle(small::Search::<2>::new(problem, layout)?, problem, ledger),
-        Some((layout, ..=4)) => settle(small::Search::<4>::new(problem, layout)?, problem, ledger),
-        Some((layout, ..=8)) => settle(small::Search::<8>::new(problem, layout)?, problem, ledger),
-        _ => settle(large::Search::new(problem, ledger)?, problem, ledger),
-    }
-}
-
-/// Raises the lower bound by `proof` and lowers the upper one by guesses, in turns, until they meet.
-fn settle<P: Proof>(
-    mut proof: P,
-    problem: &Problem<'_>,
-    ledger: &mut Ledger<'_>,
-) -> Result<(), Halt> {
-    /// Most tasks are settled within this much work, and need no guesses.
-    const HEAD_START: u64 = 50_000;
-
-    let (mut guesser, mut next_guess) = (None, HEAD_START);
-    while !ledger.is_settled() {
-        // The rounds for no edit and for one take linear time, so a guess could not be quicker.
-        if ledger.work() < next_guess || ledger.lower_bound() < 2 {
-            proof.advance(ledger)?;
-            continue;
-        }
-        let guesser = match &mut guesser {
-            Some(guesser) => guesser,
-            none => none.insert(Guesser::new(problem, ledger)?),
-        };
-        let before = ledger.work();
-        guesser.guess(ledger)?;
-        let proofs_share = match ledger.best() {
-            None => 1,
-            Some(edits) if edits == ledger.lower_bound() + 1 => 4 * P::SHARE,
-            Some(_) => P::SHARE,
-        };
-        next_guess = ledger.work() + proofs_share * (ledger.work() - before);
-    }
-    Ok(())
+    let mut monitor = Monitor::new(options, watcher)?;
+    let searched = schedule::search(&problem, &mut monitor);
+    Ok(monitor.into_outcome(maze, searched)?)
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::border;
-use crate::{Pos, Size};
+use crate::grid::{Pos, Size};
 
 /// The kinds of edit that a repair may make.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -40,6 +40,7 @@ pub enum Changes {
 pub struct Options<'a> {
     pub(super) max_edits: Option<usize>,
     pub(super) locked: &'a [Pos],
+    pub(super) reachable: &'a [Pos],
     pub(super) edit_border: bool,
     pub(super) changes: Changes,
     pub(super) work_limit: Option<u64>,
@@ -58,6 +59,13 @@ impl<'a> Options<'a> {
     /// Keeps `cells` as they are, in place of any cells locked before.
     pub fn locked(self, cells: &'a [Pos]) -> Self {
         Self { locked: cells, ..self }
+    }
+
+    /// Requires a way from the start to each of `cells` after the repair, in place of any cells
+    /// given before. Like the ends, they must be floor and never change. One that is cut off at first
+    /// is joined up, and those edits count.
+    pub fn keep_reachable(self, cells: &'a [Pos]) -> Self {
+        Self { reachable: cells, ..self }
     }
 
     /// Whether the first and last rows and columns may change.
@@ -79,6 +87,11 @@ impl<'a> Options<'a> {
     /// Stops after `time`. This lifts the default limit on work, but not one that you set.
     pub fn time_limit(self, time: Duration) -> Self {
         Self { time_limit: Some(time), ..self }
+    }
+
+    /// The cells to keep reachable.
+    pub(super) fn kept(&self) -> impl Iterator<Item = Pos> {
+        self.reachable.iter().copied()
     }
 
     /// Whether the rules on kinds and on the border let `pos` change, in a maze of `size`.

@@ -1,9 +1,14 @@
 //! What a search reports, while it runs and when it ends.
 
-use std::fmt;
+use crate::budget::{NoClock, Stop};
+use crate::error::Error;
+use crate::grid::{Cell, Pos, Size};
+use crate::maze::Maze;
+use crate::memory;
+use crate::search::{Path, Solver};
 
-use super::MAX_CELLS;
-use crate::{Cell, Error, Maze, Path, Pos, Size, Solver, memory};
+/// The most cells that a maze under repair may have.
+pub const MAX_CELLS: usize = 1 << 28;
 
 /// How a search for a repair ended.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -11,7 +16,7 @@ use crate::{Cell, Error, Maze, Path, Pos, Size, Solver, memory};
 pub enum Outcome {
     /// No repair has fewer edits than this one.
     Optimal(Repair),
-    /// It is proven that the options allow no repair.
+    /// It is proven that the options allow no repair. [`Maze::why_impossible`] may tell why.
     Impossible,
     /// The search was stopped before it had a proof.
     #[non_exhaustive]
@@ -42,28 +47,6 @@ impl Outcome {
             Self::Impossible => None,
             Self::Stopped { best, .. } => best,
         }
-    }
-}
-
-/// Why a search was stopped.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Stop {
-    /// It used up its work.
-    WorkLimit,
-    /// It used up its time.
-    TimeLimit,
-    /// The watcher broke it off.
-    Cancelled,
-}
-
-impl fmt::Display for Stop {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::WorkLimit => "out of work",
-            Self::TimeLimit => "out of time",
-            Self::Cancelled => "cancelled",
-        })
     }
 }
 
@@ -143,7 +126,10 @@ pub enum RepairError {
         /// The size of the maze.
         size: Size,
     },
-    /// A locked cell lies outside the maze, or memory is short.
+    /// A time limit was set on a target with no clock, such as `wasm32-unknown-unknown`.
+    #[error("{}", NoClock)]
+    NoClock,
+    /// A cell in the options lies outside the maze, or memory is short.
     #[error(transparent)]
     Grid(#[from] Error),
 }

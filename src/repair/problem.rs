@@ -1,7 +1,12 @@
 //! A task, checked and narrowed to the lengths that a path can have at all.
 
-use super::{MAX_CELLS, Options, RepairError, Target, border};
-use crate::{Maze, Pos, Size};
+use super::border;
+use super::impossible::Impossibility;
+use super::options::Options;
+use super::outcome::{MAX_CELLS, RepairError};
+use super::target::Target;
+use crate::grid::{Pos, Size};
+use crate::maze::Maze;
 
 /// The accepted steps of the shortest path. Both ends have the parity that every path has.
 #[derive(Debug, Clone, Copy)]
@@ -33,12 +38,12 @@ pub(super) struct Problem<'a> {
 }
 
 impl<'a> Problem<'a> {
-    /// `None` if no maze of this size with these ends meets the target.
+    /// The inner error says why no maze of this size with these ends meets the target.
     pub fn new(
         maze: &'a Maze,
         target: Target,
         options: &'a Options<'a>,
-    ) -> Result<Option<Self>, RepairError> {
+    ) -> Result<Result<Self, Impossibility>, RepairError> {
         let size = maze.size();
         if size.area() > MAX_CELLS {
             return Err(RepairError::TooLarge { size });
@@ -46,10 +51,12 @@ impl<'a> Problem<'a> {
         if target.steps().is_empty() {
             return Err(RepairError::EmptyTarget);
         }
-        options.locked.iter().try_for_each(|&pos| size.inside(pos).map(drop))?;
+        let mut cells = options.locked.iter().chain(options.reachable);
+        cells.try_for_each(|&pos| size.inside(pos).map(drop))?;
 
-        if !maze.map().is_floor(maze.start()) || !maze.map().is_floor(maze.goal()) {
-            return Ok(None);
+        let mut reachable = [maze.start(), maze.goal()].into_iter().chain(options.kept());
+        if let Some(pos) = reachable.find(|&pos| !maze.map().is_floor(pos)) {
+            return Ok(Err(Impossibility::OnWall { pos }));
         }
         // A step changes the colour of a chessboard, so lengths differ from the direct one by twos.
         let direct = maze.start().manhattan(maze.goal());
@@ -57,20 +64,21 @@ impl<'a> Problem<'a> {
         let margin = usize::from(!border::cells(size).any(is_used));
         let inner = Size::new(size.rows - 2 * margin, size.cols - 2 * margin);
         let longest = if direct < 2 { direct } else { longest_path(inner) };
+        let longest = longest - (longest - direct) % 2;
         let (least, most) = target.steps().into_inner();
-        let (least, most) = (least.max(direct), most.min(longest));
-        if least > most {
-            return Ok(None);
+        if most < direct {
+            return Ok(Err(Impossibility::TooShort { least: direct }));
         }
-        let least = (least + (least - direct) % 2) as u32;
-        let most = (most - (most - direct) % 2) as u32;
-        Ok((least <= most).then_some(Self {
-            maze,
-            wanted: Wanted { least, most },
-            options,
-            margin,
-            inner,
-        }))
+        if least > longest {
+            return Ok(Err(Impossibility::TooLong { most: longest }));
+        }
+        let (least, most) = (least.max(direct), most.min(longest));
+        let (least, most) = (least + (least - direct) % 2, most - (most - direct) % 2);
+        if least > most {
+            return Ok(Err(Impossibility::WrongParity { below: most, above: least }));
+        }
+        let wanted = Wanted { least: least as u32, most: most as u32 };
+        Ok(Ok(Self { maze, wanted, options, margin, inner }))
     }
 
     /// Whether the cell at `pos` may change, unless it is [`pinned`](Self::pinned).
@@ -79,9 +87,10 @@ impl<'a> Problem<'a> {
         self.options.may_toggle(pos, is_floor, self.maze.size())
     }
 
-    /// The ends and the locked cells.
+    /// The ends, the locked cells and those to keep reachable.
     pub fn pinned(&self) -> impl Iterator<Item = Pos> {
-        [self.maze.start(), self.maze.goal()].into_iter().chain(self.options.locked.iter().copied())
+        let ends = [self.maze.start(), self.maze.goal()].into_iter();
+        ends.chain(self.options.locked.iter().copied()).chain(self.options.kept())
     }
 }
 

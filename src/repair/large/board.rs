@@ -1,92 +1,93 @@
 //! A maze under repair, with every cell's distance from both ends.
 
-use super::field::{FAR, Field};
-use super::terrain::{SWEEP, SWEEP_WORK, Spot, Terrain};
-use crate::memory::TryPush;
-use crate::repair::ledger::{Halt, Ledger};
+use super::field::Field;
+use super::terrain::Terrain;
+use crate::memory::{self, TryPush};
+use crate::repair::monitor::{Halt, Monitor};
 use crate::repair::problem::{Problem, Wanted};
+use crate::search::edits::padded::{BATCH, BATCH_WORK, CellId, FAR, Meter, Padded};
+use crate::search::edits::replacement::Distances;
 
 pub(super) struct Board {
     pub terrain: Terrain,
-    pub start: Spot,
-    pub goal: Spot,
+    pub start: CellId,
+    pub goal: CellId,
+    /// The cells to keep reachable.
+    pub kept: Vec<CellId>,
     pub wanted: Wanted,
     pub from_start: Field,
     pub from_goal: Field,
 }
 
 impl Board {
-    pub fn new(problem: &Problem<'_>, ledger: &mut Ledger<'_>) -> Result<Self, Halt> {
-        let terrain = Terrain::new(problem, ledger)?;
-        let (start, goal) = (terrain.spot(problem.maze.start()), terrain.spot(problem.maze.goal()));
+    pub fn new(problem: &Problem<'_>, monitor: &mut Monitor<'_>) -> Result<Self, Halt> {
+        let terrain = Terrain::new(problem, monitor)?;
+        let (start, goal) = (terrain.cell(problem.maze.start()), terrain.cell(problem.maze.goal()));
         let (from_start, from_goal) =
-            (Field::new(start, &terrain, ledger)?, Field::new(goal, &terrain, ledger)?);
+            (Field::new(start, &terrain, monitor)?, Field::new(goal, &terrain, monitor)?);
+        let kept = memory::collected(problem.options.kept().map(|pos| terrain.cell(pos)))?;
         let mut board =
-            Self { terrain, start, goal, wanted: problem.wanted, from_start, from_goal };
-        board.survey(ledger)?;
+            Self { terrain, start, goal, kept, wanted: problem.wanted, from_start, from_goal };
+        board.measure(monitor)?;
         Ok(board)
     }
 
     /// Measures both fields afresh, after any changes to the terrain.
-    pub fn survey(&mut self, ledger: &mut Ledger<'_>) -> Result<(), Halt> {
-        self.from_start.restart(&self.terrain, ledger)?;
-        self.from_goal.restart(&self.terrain, ledger)
+    pub fn measure(&mut self, monitor: &mut Monitor<'_>) -> Result<(), Halt> {
+        self.from_start.restart(&self.terrain, monitor)?;
+        self.from_goal.restart(&self.terrain, monitor)
     }
 
     /// The steps of the shortest path, or [`FAR`].
     pub fn steps(&self) -> u32 {
-        self.from_goal[self.start]
+        self.from_goal[self.start].min(FAR)
     }
 
-    /// The steps of the shortest walk from start to goal by way of `spot`, were it floor.
+    /// A cell to keep reachable that the start does not reach.
+    pub fn lost_cell(&self, monitor: &mut Monitor<'_>) -> Result<Option<CellId>, Halt> {
+        monitor.spend(self.kept.len() / 8)?;
+        Ok(self.kept.iter().copied().find(|&cell| self.from_start[cell] >= FAR))
+    }
+
+    pub fn distances(&self) -> Distances<'_, Padded> {
+        let (from_start, from_goal) = (self.from_start.as_slice(), self.from_goal.as_slice());
+        Distances { graph: &self.terrain, goal: self.goal, from_start, from_goal }
+    }
+
+    /// The steps of the shortest walk from start to goal by way of `cell`, were it floor.
     #[inline]
-    pub fn steps_through(&self, spot: Spot) -> u32 {
-        self.from_start[spot] + self.from_goal[spot]
+    pub fn steps_through(&self, cell: CellId) -> u32 {
+        self.from_start[cell] + self.from_goal[cell]
     }
 
-    pub fn toggle(&mut self, spot: Spot, ledger: &mut Ledger<'_>) -> Result<(), Halt> {
-        self.terrain.toggle(spot);
-        let mend = if self.terrain.is_floor(spot) { Field::opened } else { Field::closed };
-        mend(&mut self.from_start, spot, &self.terrain, ledger)?;
-        mend(&mut self.from_goal, spot, &self.terrain, ledger)
+    pub fn toggle(&mut self, cell: CellId, monitor: &mut Monitor<'_>) -> Result<(), Halt> {
+        self.terrain.toggle(cell);
+        let mend = if self.terrain.is_floor(cell) { Field::opened } else { Field::closed };
+        mend(&mut self.from_start, cell, &self.terrain, monitor)?;
+        mend(&mut self.from_goal, cell, &self.terrain, monitor)
     }
 
-    /// Fills `path` with the cells of a shortest path, which keeps off free cells where it can.
-    pub fn trace(&self, path: &mut Vec<Spot>, ledger: &mut Ledger<'_>) -> Result<(), Halt> {
-        debug_assert!(self.steps() < FAR);
-        path.clear();
-        let mut next = Some(self.start);
-        while let Some(spot) = next {
-            ledger.spend(1)?;
-            path.try_push(spot)?;
-            next = (self.terrain.floor_around(spot))
-                .filter(|&next| self.from_goal[next] < self.from_goal[spot])
-                .min_by_key(|&next| self.terrain.is_free(next));
-        }
-        Ok(())
-    }
-
-    /// Adds to `doors` the walls that may open and whose distances from the start and in `onward`
+    /// Adds to `walls` those that may open and whose distances from the start and in `onward`
     /// add up to one of `steps`.
-    pub fn find_doors(
+    pub fn find_openings(
         &self,
         onward: &Field,
         steps: Wanted,
-        doors: &mut Vec<Spot>,
-        ledger: &mut Ledger<'_>,
+        walls: &mut Vec<CellId>,
+        monitor: &mut Monitor<'_>,
     ) -> Result<(), Halt> {
         let fits = |(before, after): (&u32, &u32)| {
             (before + after).wrapping_sub(steps.least) <= steps.most - steps.least
         };
-        let chunks = self.from_start.as_slice().chunks(SWEEP).zip(onward.as_slice().chunks(SWEEP));
+        let chunks = self.from_start.as_slice().chunks(BATCH).zip(onward.as_slice().chunks(BATCH));
         for (chunk, (before, after)) in chunks.enumerate() {
-            ledger.spend(SWEEP_WORK)?;
+            monitor.spend(BATCH_WORK)?;
             // Most chunks have no such cell, and a sweep without a branch tells so quickest.
             if before.iter().zip(after).fold(false, |any, pair| any | fits(pair)) {
-                ledger.spend(4 * SWEEP_WORK)?;
-                for (spot, pair) in ((chunk * SWEEP) as Spot..).zip(before.iter().zip(after)) {
-                    if fits(pair) && self.terrain.is_door(spot) {
-                        doors.try_push(spot)?;
+                monitor.spend(4 * BATCH_WORK)?;
+                for (cell, pair) in ((chunk * BATCH) as CellId..).zip(before.iter().zip(after)) {
+                    if fits(pair) && self.terrain.may_open(cell) {
+                        walls.try_push(cell)?;
                     }
                 }
             }

@@ -11,128 +11,135 @@ use std::hint::select_unpredictable as select;
 use std::mem;
 use std::ops::Index;
 
-use super::queue::Queue;
-use super::terrain::{SWEEP, SWEEP_WORK, Spot, Terrain, copy, filled};
 use crate::memory::TryPush;
-use crate::repair::ledger::{Halt, Ledger};
-
-/// The distance of a cell out of reach. Two of them add up without overflow.
-pub(super) const FAR: u32 = 1 << 30;
+use crate::repair::monitor::{Halt, Monitor};
+use crate::search::edits::padded::{BATCH, BATCH_WORK, CellId, FAR, Meter, Padded, filled};
+use crate::search::edits::queue::Queue;
 
 /// A cell and a distance for it.
 #[derive(Debug, Clone, Copy, Default)]
 struct Seed {
     steps: u32,
-    spot: Spot,
+    cell: CellId,
 }
 
 pub(super) struct Field {
-    source: Spot,
+    source: CellId,
     steps: Vec<u32>,
     /// Where the next [`spread`](Self::spread) starts.
     seeds: Vec<Seed>,
     queue: Queue<Seed>,
+    frontier: Queue<CellId>,
 }
 
 impl Field {
     /// A field with every cell out of reach, until it is [restarted](Self::restart).
-    pub fn new(source: Spot, terrain: &Terrain, ledger: &mut Ledger<'_>) -> Result<Self, Halt> {
-        let steps = filled(terrain.len(), FAR, ledger)?;
-        Ok(Self { source, steps, seeds: Vec::new(), queue: Queue::default() })
+    pub fn new(source: CellId, map: &Padded, monitor: &mut Monitor<'_>) -> Result<Self, Halt> {
+        let steps = filled(map.len(), FAR, monitor)?;
+        let (queue, frontier) = Default::default();
+        Ok(Self { source, steps, seeds: Vec::new(), queue, frontier })
     }
 
     /// Measures the distances afresh.
-    pub fn restart(&mut self, terrain: &Terrain, ledger: &mut Ledger<'_>) -> Result<(), Halt> {
-        for chunk in self.steps.chunks_mut(SWEEP) {
-            ledger.spend(SWEEP_WORK)?;
-            chunk.fill(FAR);
-        }
+    pub fn restart(&mut self, map: &Padded, monitor: &mut Monitor<'_>) -> Result<(), Halt> {
+        self.restart_from(self.source, map, monitor)
+    }
+
+    /// Measures the distances from another source.
+    pub fn restart_from(
+        &mut self,
+        source: CellId,
+        map: &Padded,
+        monitor: &mut Monitor<'_>,
+    ) -> Result<(), Halt> {
+        self.source = source;
         self.seeds.clear();
-        self.steps[self.source as usize] = 0;
-        self.opened(self.source, terrain, ledger)
+        map.bfs(source, &mut self.steps, &mut self.frontier, monitor)
     }
 
     pub fn as_slice(&self) -> &[u32] {
         &self.steps
     }
 
-    pub fn copy_from(&mut self, other: &Self, ledger: &mut Ledger<'_>) -> Result<(), Halt> {
-        copy(&other.steps, &mut self.steps, ledger)
-    }
-
-    /// Mends the field after `spot` has become floor.
-    pub fn opened(
-        &mut self,
-        spot: Spot,
-        terrain: &Terrain,
-        ledger: &mut Ledger<'_>,
-    ) -> Result<(), Halt> {
-        self.seed(spot)?;
-        self.spread(terrain, ledger, |_| Ok(()))
-    }
-
-    /// Mends the field after `spot` has become a wall.
-    pub fn closed(
-        &mut self,
-        spot: Spot,
-        terrain: &Terrain,
-        ledger: &mut Ledger<'_>,
-    ) -> Result<(), Halt> {
-        self.queue.clear();
-        self.suspect_children(Seed { steps: self[spot], spot }, true, terrain)?;
-        while let Some(suspect @ Seed { steps, spot }) = self.queue.pop() {
-            ledger.spend(1)?;
-            // Mending a cell costs several times as much as measuring it.
-            if self.queue.history().len() > terrain.len() / 16 + 64 {
-                return self.restart(terrain, ledger);
-            }
-            let is_lost = (self[spot] == steps) & (self.nearest(spot, terrain) >= steps);
-            self.steps[spot as usize] = select(is_lost, FAR, self[spot]);
-            self.suspect_children(suspect, is_lost & terrain.is_floor(spot), terrain)?;
-        }
-        for &Seed { steps: before, spot } in self.queue.history() {
-            ledger.spend(1)?;
-            let steps = (self.nearest(spot, terrain) + 1).min(FAR);
-            let is_floor = terrain.is_floor(spot);
-            // Floor waits its turn, or else each cell would make a seed of the next.
-            self.steps[spot as usize] = select(is_floor, self[spot], steps);
-            if is_floor & (before < steps) & (steps < FAR) {
-                self.seeds.try_push(Seed { steps, spot })?;
-            }
-        }
-        self.seeds.iter().for_each(|seed| self.steps[seed.spot as usize] = seed.steps);
-        self.spread(terrain, ledger, |_| Ok(()))
-    }
-
-    /// Queues the cells one step further than `parent`, if it `is_gone`.
-    #[inline(always)]
-    fn suspect_children(
-        &mut self,
-        parent: Seed,
-        is_gone: bool,
-        terrain: &Terrain,
-    ) -> Result<(), Halt> {
-        let steps = parent.steps + 1;
-        for spot in terrain.around(parent.spot) {
-            self.queue.push_if(Seed { steps, spot }, is_gone & (self[spot] == steps))?;
+    pub fn copy_from(&mut self, other: &Self, monitor: &mut Monitor<'_>) -> Result<(), Halt> {
+        for (to, from) in self.steps.chunks_mut(BATCH).zip(other.steps.chunks(BATCH)) {
+            monitor.spend(BATCH_WORK)?;
+            to.copy_from_slice(from);
         }
         Ok(())
     }
 
-    /// The least distance of the floor beside `spot`.
+    /// Mends the field after `cell` has become floor.
+    pub fn opened(
+        &mut self,
+        cell: CellId,
+        map: &Padded,
+        monitor: &mut Monitor<'_>,
+    ) -> Result<(), Halt> {
+        self.seed(cell)?;
+        self.spread(map, monitor, |_| Ok(()))
+    }
+
+    /// Mends the field after `cell` has become a wall.
+    pub fn closed(
+        &mut self,
+        cell: CellId,
+        map: &Padded,
+        monitor: &mut Monitor<'_>,
+    ) -> Result<(), Halt> {
+        if self[cell] >= FAR {
+            return Ok(());
+        }
+        self.queue.clear();
+        self.suspect_children(Seed { steps: self[cell], cell }, true, map)?;
+        while let Some(suspect @ Seed { steps, cell }) = self.queue.pop() {
+            monitor.spend(1)?;
+            // Mending a cell costs several times as much as measuring it.
+            if self.queue.history().len() > map.len() / 16 + 64 {
+                return self.restart(map, monitor);
+            }
+            let is_lost = (self[cell] == steps) & (self.nearest(cell, map) >= steps);
+            self.steps[cell as usize] = select(is_lost, FAR, self[cell]);
+            self.suspect_children(suspect, is_lost & map.is_floor(cell), map)?;
+        }
+        for &Seed { steps: before, cell } in self.queue.history() {
+            monitor.spend(1)?;
+            let steps = (self.nearest(cell, map) + 1).min(FAR);
+            let is_floor = map.is_floor(cell);
+            // Floor waits its turn, or else each cell would make a seed of the next.
+            self.steps[cell as usize] = select(is_floor, self[cell], steps);
+            if is_floor & (before < steps) & (steps < FAR) {
+                self.seeds.try_push(Seed { steps, cell })?;
+            }
+        }
+        self.seeds.iter().for_each(|seed| self.steps[seed.cell as usize] = seed.steps);
+        self.spread(map, monitor, |_| Ok(()))
+    }
+
+    /// Queues the cells one step further than `parent`, if it `is_gone`.
     #[inline(always)]
-    fn nearest(&self, spot: Spot, terrain: &Terrain) -> u32 {
+    fn suspect_children(&mut self, parent: Seed, is_gone: bool, map: &Padded) -> Result<(), Halt> {
+        let steps = parent.steps + 1;
+        for cell in map.around(parent.cell) {
+            self.queue.push_if(Seed { steps, cell }, is_gone & (self[cell] == steps))?;
+        }
+        Ok(())
+    }
+
+    /// The least distance of the floor beside `cell`.
+    #[inline(always)]
+    fn nearest(&self, cell: CellId, map: &Padded) -> u32 {
         let mut nearest = FAR;
-        for next in terrain.around(spot) {
-            nearest = nearest.min(select(terrain.is_floor(next), self[next], FAR));
+        for next in map.around(cell) {
+            nearest = nearest.min(select(map.is_floor(next), self[next], FAR));
         }
         nearest
     }
 
-    /// Has the next [`spread`](Self::spread) go on from `spot`, even if it is a wall.
-    pub fn seed(&mut self, spot: Spot) -> Result<(), Halt> {
-        if self[spot] < FAR {
-            self.seeds.try_push(Seed { steps: self[spot], spot })?;
+    /// Has the next [`spread`](Self::spread) go on from `cell`, even if it is a wall.
+    pub fn seed(&mut self, cell: CellId) -> Result<(), Halt> {
+        if self[cell] < FAR {
+            self.seeds.try_push(Seed { steps: self[cell], cell })?;
         }
         Ok(())
     }
@@ -141,14 +148,14 @@ impl Field {
     /// of the walls among them.
     pub fn spread(
         &mut self,
-        terrain: &Terrain,
-        ledger: &mut Ledger<'_>,
-        mut lowered_wall: impl FnMut(Spot) -> Result<(), Halt>,
+        map: &Padded,
+        monitor: &mut Monitor<'_>,
+        mut lowered_wall: impl FnMut(CellId) -> Result<(), Halt>,
     ) -> Result<(), Halt> {
-        sort_farthest_first(&mut self.seeds, ledger)?;
+        sort_farthest_first(&mut self.seeds, monitor)?;
         self.queue.clear();
         loop {
-            ledger.spend(1)?;
+            monitor.spend(1)?;
             self.queue.forget();
             let queued = self.queue.peek();
             let is_due = |seed: &mut Seed| queued.is_none_or(|queued| seed.steps <= queued.steps);
@@ -156,12 +163,12 @@ impl Field {
                 return Ok(());
             };
             let steps = from.steps + 1;
-            for spot in terrain.around(from.spot) {
-                let (is_lower, is_floor) = (steps < self[spot], terrain.is_floor(spot));
-                self.steps[spot as usize] = steps.min(self[spot]);
-                self.queue.push_if(Seed { steps, spot }, is_lower & is_floor)?;
+            for cell in map.around(from.cell) {
+                let (is_lower, is_floor) = (steps < self[cell], map.is_floor(cell));
+                self.steps[cell as usize] = steps.min(self[cell]);
+                self.queue.push_if(Seed { steps, cell }, is_lower & is_floor)?;
                 if is_lower & !is_floor {
-                    lowered_wall(spot)?;
+                    lowered_wall(cell)?;
                 }
             }
         }
@@ -169,25 +176,25 @@ impl Field {
 }
 
 /// Sorts in a way that can be stopped: many seeds go through a radix sort, a byte at a time.
-fn sort_farthest_first(seeds: &mut Vec<Seed>, ledger: &mut Ledger<'_>) -> Result<(), Halt> {
-    if seeds.len() <= SWEEP {
-        seeds.sort_unstable_by_key(|seed| (!seed.steps, seed.spot));
+fn sort_farthest_first(seeds: &mut Vec<Seed>, monitor: &mut Monitor<'_>) -> Result<(), Halt> {
+    if seeds.len() <= BATCH {
+        seeds.sort_unstable_by_key(|seed| (!seed.steps, seed.cell));
         return Ok(());
     }
-    let mut sorted = filled(seeds.len(), Seed::default(), ledger)?;
+    let mut sorted = filled(seeds.len(), Seed::default(), monitor)?;
     for shift in [0, 8, 16, 24] {
         let digit = |seed: &Seed| usize::from((!seed.steps >> shift) as u8);
         let mut places = [0; 256];
-        for chunk in seeds.chunks(SWEEP) {
-            ledger.spend(2 * SWEEP_WORK)?;
+        for chunk in seeds.chunks(BATCH) {
+            monitor.spend(2 * BATCH_WORK)?;
             chunk.iter().for_each(|seed| places[digit(seed)] += 1);
         }
         if places.contains(&seeds.len()) {
             continue;
         }
         places.iter_mut().fold(0, |place, count| place + mem::replace(count, place));
-        for chunk in seeds.chunks(SWEEP) {
-            ledger.spend(4 * SWEEP_WORK)?;
+        for chunk in seeds.chunks(BATCH) {
+            monitor.spend(4 * BATCH_WORK)?;
             for seed in chunk {
                 sorted[places[digit(seed)]] = *seed;
                 places[digit(seed)] += 1;
@@ -198,11 +205,11 @@ fn sort_farthest_first(seeds: &mut Vec<Seed>, ledger: &mut Ledger<'_>) -> Result
     Ok(())
 }
 
-impl Index<Spot> for Field {
+impl Index<CellId> for Field {
     type Output = u32;
 
     #[inline]
-    fn index(&self, spot: Spot) -> &u32 {
-        &self.steps[spot as usize]
+    fn index(&self, cell: CellId) -> &u32 {
+        &self.steps[cell as usize]
     }
 }

@@ -1,11 +1,9 @@
 //! Mazes of any size, on two distance fields that follow every edit.
 
 mod board;
-mod bypass;
-mod doors;
 mod field;
 mod guess;
-mod queue;
+mod openings;
 mod search;
 mod shortcuts;
 mod terrain;

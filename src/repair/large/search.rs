@@ -1,27 +1,29 @@
 //! The complete search for mazes of any size: depth first over edits, one edit deeper each round.
 //!
-//! At every node there is a list of cells of which any repair within the budget must change one:
+//! At every node there is a list of cells of which any repair within the limit must change one:
 //!
 //! - Too short: the free cells of one path that is too short. While all of them stay floor, so does
 //!   that path, whatever else opens.
-//! - Too long, or cut off: the walls that can be the first new opening on the final path, because
+//! - Too long, or no path: the walls that can be the first new opening on the final path, because
 //!   the walk to them and the best walk on through the remaining openings are within the target.
+//! - A cell to keep reachable is cut off: the walls around the floor that it lies in.
 //!
 //! The search tries each in turn. Once a cell's branch has failed, no repair changes that cell, so
 //! it is frozen for the later branches, and no set of edits is met twice.
 //!
-//! A round in which the budget never ruled anything out would fail with any budget, and proves the
-//! task impossible.
+//! A round whose limit on edits never cut off a branch would fail with any limit, and proves the task
+//! impossible.
+
+use std::ops::ControlFlow;
 
 use super::board::Board;
-use super::bypass::Bypasses;
-use super::doors::Doors;
+use super::openings::OpeningRounds;
 use super::shortcuts::Shortcuts;
-use super::terrain::Spot;
 use crate::memory::TryPush;
-use crate::repair::Proof;
-use crate::repair::ledger::{Halt, Ledger};
+use crate::repair::monitor::{Halt, Monitor, Proof};
 use crate::repair::problem::{Problem, Wanted};
+use crate::search::edits::padded::{CellId, FAR, Meter};
+use crate::search::edits::replacement::ReplacementPaths;
 
 /// A node on the way from the root. Its branches are `branches[first..]`, up to the next node's.
 #[derive(Clone, Copy)]
@@ -30,22 +32,22 @@ struct Node {
     /// The next branch to try. Those before it are frozen.
     next: usize,
     /// The branch whose edit is on the board.
-    edit: Option<Spot>,
+    edit: Option<CellId>,
     /// Whether an opening was considered anywhere below that edit.
-    met_doors: bool,
+    met_openings: bool,
 }
 
 pub(in crate::repair) struct Search {
     board: Board,
-    doors: Doors,
-    bypasses: Bypasses,
+    rounds: OpeningRounds,
+    replacements: ReplacementPaths,
     shortcuts: Shortcuts,
     nodes: Vec<Node>,
-    branches: Vec<Spot>,
+    branches: Vec<CellId>,
     /// The edits allowed in this round.
-    budget: usize,
-    /// Whether a larger budget might have found more in this round.
-    starved: bool,
+    max_edits: usize,
+    /// Whether a higher limit on edits might have found more in this round.
+    is_cut_off: bool,
     /// A number of openings that leaves a long maze too long, until the least that does not is known.
     too_few_openings: Option<usize>,
 }
@@ -53,162 +55,198 @@ pub(in crate::repair) struct Search {
 impl Proof for Search {
     const SHARE: u64 = 1;
 
-    fn advance(&mut self, ledger: &mut Ledger<'_>) -> Result<(), Halt> {
-        ledger.spend(8)?;
-        let Some(&node) = self.nodes.last() else { return self.begin_round(ledger) };
-        let Some(&spot) = self.branches.get(node.next) else { return self.leave(node, ledger) };
-        let depth = self.nodes.len() - 1;
-        self.nodes[depth].next += 1;
-        self.board.terrain.set_free(spot, false);
-        let slid_from =
-            node.edit.filter(|&closed| self.blocks_the_same_corridor(closed, spot, node));
-        if slid_from.is_some() && !node.met_doors {
-            return Ok(());
-        }
-        // Closing first keeps the changes small: the fields never see the corridor open again.
-        let edits = match self.board.terrain.is_floor(spot) {
-            true => [Some(spot), node.edit],
-            false => [node.edit, Some(spot)],
-        };
-        edits.into_iter().flatten().try_for_each(|spot| self.board.toggle(spot, ledger))?;
-        self.nodes[depth].edit = Some(spot);
-        self.nodes[depth].met_doors = false;
-        self.enter(slid_from.map(|closed| [closed, spot]), ledger)
+    fn advance(&mut self, monitor: &mut Monitor<'_>) -> Result<ControlFlow<()>, Halt> {
+        self.step(monitor).map(ControlFlow::Continue)
     }
 }
 
 impl Search {
-    pub fn new(problem: &Problem<'_>, ledger: &mut Ledger<'_>) -> Result<Self, Halt> {
-        let board = Board::new(problem, ledger)?;
+    pub fn new(problem: &Problem<'_>, monitor: &mut Monitor<'_>) -> Result<Self, Halt> {
+        let board = Board::new(problem, monitor)?;
+        let mut rounds = OpeningRounds::new(&board, monitor)?;
+        if board.lost_cell(monitor)?.is_some() {
+            let (field, all_open) = (&mut rounds.to_goal, board.terrain.opened(|| true, monitor)?);
+            field.restart_from(board.start, &all_open, monitor)?;
+            if board.kept.iter().any(|&cell| field[cell] >= FAR) {
+                monitor.prove_at_least(usize::MAX);
+            }
+        }
         Ok(Self {
-            doors: Doors::new(&board, ledger)?,
-            bypasses: Bypasses::new(&board, ledger)?,
-            shortcuts: Shortcuts::new(&board, ledger)?,
+            rounds,
+            replacements: ReplacementPaths::new(board.terrain.len(), monitor)?,
+            shortcuts: Shortcuts::new(&board, monitor)?,
             board,
             nodes: Vec::new(),
             branches: Vec::new(),
-            budget: 0,
-            starved: false,
+            max_edits: 0,
+            is_cut_off: false,
             too_few_openings: Some(0),
         })
     }
 
-    /// Whether `spot` continues a corridor without side exits that begins at the closed cell
+    /// Tries the next branch.
+    fn step(&mut self, monitor: &mut Monitor<'_>) -> Result<(), Halt> {
+        monitor.spend(8)?;
+        let Some(&node) = self.nodes.last() else { return self.begin_round(monitor) };
+        let Some(&cell) = self.branches.get(node.next) else { return self.leave(node, monitor) };
+        let depth = self.nodes.len() - 1;
+        self.nodes[depth].next += 1;
+        self.board.terrain.set_free(cell, false);
+        let slid_from =
+            node.edit.filter(|&closed| self.blocks_the_same_corridor(closed, cell, node));
+        if slid_from.is_some() && !node.met_openings {
+            return Ok(());
+        }
+        // Closing first keeps the changes small: the fields never see the corridor open again.
+        let edits = match self.board.terrain.is_floor(cell) {
+            true => [Some(cell), node.edit],
+            false => [node.edit, Some(cell)],
+        };
+        edits.into_iter().flatten().try_for_each(|cell| self.board.toggle(cell, monitor))?;
+        self.nodes[depth].edit = Some(cell);
+        self.nodes[depth].met_openings = false;
+        self.enter(slid_from.map(|closed| [closed, cell]), monitor)
+    }
+
+    /// Whether `cell` continues a corridor without side exits that begins at the closed cell
     /// `closed` and runs through the branches since. Until a wall opens, closing either is the same.
-    fn blocks_the_same_corridor(&self, closed: Spot, spot: Spot, node: Node) -> bool {
+    fn blocks_the_same_corridor(&self, closed: CellId, cell: CellId, node: Node) -> bool {
         let terrain = &self.board.terrain;
-        let is_narrow = |spot| {
-            let sides = terrain.around(spot).into_iter();
+        let is_narrow = |cell| {
+            let sides = terrain.around(cell).into_iter();
             sides.filter(|&side| side == closed || terrain.is_floor(side)).count() == 2
         };
         let previous = self.branches[node.next - 1];
         !terrain.is_floor(closed)
-            && terrain.around(previous).contains(&spot)
+            && terrain.around(previous).contains(&cell)
             && is_narrow(previous)
-            && is_narrow(spot)
+            && is_narrow(cell)
     }
 
-    fn begin_round(&mut self, ledger: &mut Ledger<'_>) -> Result<(), Halt> {
+    fn begin_round(&mut self, monitor: &mut Monitor<'_>) -> Result<(), Halt> {
         // The first two rounds are quicker than this count.
-        if ledger.lower_bound() >= 2
+        if monitor.lower_bound() >= 2
             && self.board.steps() > self.board.wanted.most
             && let Some(too_few) = self.too_few_openings
         {
-            return self.count_an_opening(too_few, ledger);
+            return self.count_an_opening(too_few, monitor);
         }
-        (self.budget, self.starved) = (ledger.lower_bound(), false);
-        self.enter(None, ledger)
+        (self.max_edits, self.is_cut_off) = (monitor.lower_bound(), false);
+        self.enter(None, monitor)
     }
 
     /// Skips a round that has too few edits to dig a path short enough.
-    fn count_an_opening(&mut self, too_few: usize, ledger: &mut Ledger<'_>) -> Result<(), Halt> {
+    fn count_an_opening(&mut self, too_few: usize, monitor: &mut Monitor<'_>) -> Result<(), Halt> {
         if too_few == 0 {
-            self.doors.reset(&self.board, ledger)?;
+            self.rounds.reset(&self.board, monitor)?;
         }
-        ledger.prove_at_least(if self.doors.is_final() { usize::MAX } else { too_few + 1 });
-        self.doors.next_round(&self.board, ledger)?;
-        let is_enough = self.doors.to_goal[self.board.start] <= self.board.wanted.most;
+        monitor.prove_at_least(if self.rounds.is_final() { usize::MAX } else { too_few + 1 });
+        self.rounds.next_round(&self.board, monitor)?;
+        let is_enough = self.rounds.to_goal[self.board.start] <= self.board.wanted.most;
         self.too_few_openings = (!is_enough).then_some(too_few + 1);
         Ok(())
     }
 
     /// Offers the edits on the board if they are a repair, and else makes a node of them. A `slide`
     /// is the two cells of a corridor in which they differ from the edits last tried.
-    fn enter(&mut self, slide: Option<[Spot; 2]>, ledger: &mut Ledger<'_>) -> Result<(), Halt> {
+    fn enter(&mut self, slide: Option<[CellId; 2]>, monitor: &mut Monitor<'_>) -> Result<(), Halt> {
         let (steps, wanted) = (self.board.steps(), self.board.wanted);
-        if wanted.contains(steps) {
+        let lost = self.board.lost_cell(monitor)?;
+        if wanted.contains(steps) && lost.is_none() {
             let edits = self.nodes.iter().filter_map(|node| node.edit);
-            return ledger.offer(edits.map(|spot| self.board.terrain.pos(spot)));
+            return monitor.offer(edits.map(|cell| self.board.terrain.pos(cell)));
         }
-        let (first, left) = (self.branches.len(), self.budget - self.nodes.len());
-        self.starved |= left <= 1;
+        let (first, left) = (self.branches.len(), self.max_edits - self.nodes.len());
+        self.is_cut_off |= left <= 1;
         let too_long = steps > wanted.most;
-        match (left, too_long) {
-            (0, _) => {}
-            (1, true) => self.list_last_openings(slide, ledger)?,
-            (1, false) => self.list_last_closings(ledger)?,
-            (_, true) => self.list_openings(left, ledger)?,
-            (_, false) => self.list_closings(left, ledger)?,
+        match (left, too_long, lost) {
+            (0, ..) => {}
+            (1, true, _) => self.list_last_openings(slide, monitor)?,
+            (_, true, _) => self.list_openings(left, monitor)?,
+            // One edit cannot both open a way to the cell and lengthen the path.
+            (1, false, Some(_)) if steps < wanted.least => {}
+            (_, false, Some(cell)) => self.list_walls_around(cell, monitor)?,
+            (1, false, None) => self.list_last_closings(monitor)?,
+            (_, false, None) => self.list_closings(left, monitor)?,
         }
-        if too_long && left > 0 {
-            self.nodes.iter_mut().for_each(|node| node.met_doors = true);
+        if (too_long || lost.is_some()) && left > 0 {
+            self.nodes.iter_mut().for_each(|node| node.met_openings = true);
         }
-        Ok(self.nodes.try_push(Node { first, next: first, edit: None, met_doors: false })?)
+        Ok(self.nodes.try_push(Node { first, next: first, edit: None, met_openings: false })?)
     }
 
     /// Takes back the last node, whose branches have all failed.
-    fn leave(&mut self, node: Node, ledger: &mut Ledger<'_>) -> Result<(), Halt> {
+    fn leave(&mut self, node: Node, monitor: &mut Monitor<'_>) -> Result<(), Halt> {
         self.nodes.pop();
-        self.branches.drain(node.first..).for_each(|spot| self.board.terrain.set_free(spot, true));
+        self.branches.drain(node.first..).for_each(|cell| self.board.terrain.set_free(cell, true));
         if self.nodes.is_empty() {
-            ledger.prove_at_least(if self.starved { self.budget + 1 } else { usize::MAX });
+            monitor.prove_at_least(if self.is_cut_off { self.max_edits + 1 } else { usize::MAX });
         }
-        node.edit.map_or(Ok(()), |spot| self.board.toggle(spot, ledger))
+        node.edit.map_or(Ok(()), |cell| self.board.toggle(cell, monitor))
     }
 
     fn list_last_openings(
         &mut self,
-        slide: Option<[Spot; 2]>,
-        ledger: &mut Ledger<'_>,
+        slide: Option<[CellId; 2]>,
+        monitor: &mut Monitor<'_>,
     ) -> Result<(), Halt> {
         let board = &self.board;
         let Some(slide) = slide else {
-            return board.find_doors(&board.from_goal, board.wanted, &mut self.branches, ledger);
+            return board.find_openings(
+                &board.from_goal,
+                board.wanted,
+                &mut self.branches,
+                monitor,
+            );
         };
-        // No distance has changed but beside these two cells, and all other doors have just failed.
-        for door in slide.into_iter().flat_map(|spot| board.terrain.around(spot)) {
-            if board.terrain.is_door(door) && board.wanted.contains(board.steps_through(door)) {
-                self.branches.try_push(door)?;
+        // No distance has changed but beside these two cells, and all other walls have just failed.
+        for wall in slide.into_iter().flat_map(|cell| board.terrain.around(cell)) {
+            if board.terrain.may_open(wall) && board.wanted.contains(board.steps_through(wall)) {
+                self.branches.try_push(wall)?;
             }
         }
         Ok(())
     }
 
-    fn list_last_closings(&mut self, ledger: &mut Ledger<'_>) -> Result<(), Halt> {
+    fn list_last_closings(&mut self, monitor: &mut Monitor<'_>) -> Result<(), Halt> {
         let wanted = self.board.wanted;
-        for closing in self.bypasses.closings(&self.board, ledger)? {
-            ledger.spend(2)?;
-            if closing.at_least <= wanted.most && closing.at_most >= wanted.least {
-                self.branches.try_push(closing.spot)?;
+        self.replacements.measure(self.board.distances(), wanted.most, monitor)?;
+        for (cell, steps) in self.replacements.without_nodes() {
+            monitor.spend(1)?;
+            if wanted.contains(steps) && self.board.terrain.is_free(cell) {
+                self.branches.try_push(cell)?;
             }
         }
         Ok(())
     }
 
-    fn list_openings(&mut self, left: usize, ledger: &mut Ledger<'_>) -> Result<(), Halt> {
-        self.doors.reset(&self.board, ledger)?;
-        for _ in 1..left {
-            self.doors.next_round(&self.board, ledger)?;
+    /// Lists the walls that may open beside the floor that `lost` lies in.
+    fn list_walls_around(&mut self, lost: CellId, monitor: &mut Monitor<'_>) -> Result<(), Halt> {
+        let (terrain, field) = (&self.board.terrain, &mut self.rounds.to_goal);
+        field.restart_from(lost, terrain, monitor)?;
+        for cell in 0..terrain.len() as CellId {
+            monitor.spend(usize::from(cell % 8 == 0))?;
+            if field[cell] < FAR && terrain.may_open(cell) {
+                self.branches.try_push(cell)?;
+            }
         }
-        self.starved |= !self.doors.is_final();
-        let within = Wanted { least: 0, ..self.board.wanted };
-        self.board.find_doors(&self.doors.to_goal, within, &mut self.branches, ledger)
+        Ok(())
     }
 
-    fn list_closings(&mut self, left: usize, ledger: &mut Ledger<'_>) -> Result<(), Halt> {
-        let (count, cells) = self.shortcuts.pack(&self.board, left + 1, ledger)?;
+    fn list_openings(&mut self, left: usize, monitor: &mut Monitor<'_>) -> Result<(), Halt> {
+        self.rounds.reset(&self.board, monitor)?;
+        for _ in 1..left {
+            self.rounds.next_round(&self.board, monitor)?;
+        }
+        self.is_cut_off |= !self.rounds.is_final();
+        let within = Wanted { least: 0, ..self.board.wanted };
+        self.board.find_openings(&self.rounds.to_goal, within, &mut self.branches, monitor)
+    }
+
+    fn list_closings(&mut self, left: usize, monitor: &mut Monitor<'_>) -> Result<(), Halt> {
+        let (count, cells) = self.shortcuts.pack(&self.board, left + 1, monitor)?;
         if count > left {
-            self.starved |= !cells.is_empty();
+            self.is_cut_off |= !cells.is_empty();
         } else {
             self.branches.try_reserve(cells.len())?;
             self.branches.extend_from_slice(cells);

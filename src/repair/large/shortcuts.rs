@@ -1,9 +1,9 @@
 //! Paths that are too short and share no free cell. Each needs a closing of its own.
 
 use super::board::Board;
-use super::terrain::{Spot, filled};
 use crate::memory::TryPush;
-use crate::repair::ledger::{Halt, Ledger};
+use crate::repair::monitor::{Halt, Monitor};
+use crate::search::edits::padded::{CellId, Meter, filled};
 
 /// What a cell is to the search for the next shortcut.
 #[derive(Clone, Copy, PartialEq)]
@@ -17,7 +17,7 @@ enum Mark {
 /// A cell that the search has reached, and its parent's place among such cells.
 #[derive(Clone, Copy)]
 struct Visit {
-    spot: Spot,
+    cell: CellId,
     steps: u32,
     parent: u32,
 }
@@ -26,12 +26,12 @@ pub(super) struct Shortcuts {
     marks: Vec<Mark>,
     visits: Vec<Visit>,
     /// The free cells of the shortcuts found, one shortcut after another.
-    taken: Vec<Spot>,
+    taken: Vec<CellId>,
 }
 
 impl Shortcuts {
-    pub fn new(board: &Board, ledger: &mut Ledger<'_>) -> Result<Self, Halt> {
-        let marks = filled(board.terrain.len(), Mark::Unseen, ledger)?;
+    pub fn new(board: &Board, monitor: &mut Monitor<'_>) -> Result<Self, Halt> {
+        let marks = filled(board.terrain.len(), Mark::Unseen, monitor)?;
         Ok(Self { marks, visits: Vec::new(), taken: Vec::new() })
     }
 
@@ -41,13 +41,13 @@ impl Shortcuts {
         &mut self,
         board: &Board,
         enough: usize,
-        ledger: &mut Ledger<'_>,
-    ) -> Result<(usize, &[Spot]), Halt> {
-        self.taken.drain(..).for_each(|spot| self.marks[spot as usize] = Mark::Unseen);
+        monitor: &mut Monitor<'_>,
+    ) -> Result<(usize, &[CellId]), Halt> {
+        self.taken.drain(..).for_each(|cell| self.marks[cell as usize] = Mark::Unseen);
         let (mut count, mut fewest) = (0, 0..usize::MAX);
         while count < enough && !fewest.is_empty() {
             let first = self.taken.len();
-            if !self.take_one(board, ledger)? {
+            if !self.take_one(board, monitor)? {
                 break;
             }
             count += 1;
@@ -59,21 +59,21 @@ impl Shortcuts {
     }
 
     /// A breadth-first search of only the cells from which the goal is still too near.
-    fn take_one(&mut self, board: &Board, ledger: &mut Ledger<'_>) -> Result<bool, Halt> {
-        self.visits.try_push(Visit { spot: board.start, steps: 0, parent: 0 })?;
+    fn take_one(&mut self, board: &Board, monitor: &mut Monitor<'_>) -> Result<bool, Halt> {
+        self.visits.try_push(Visit { cell: board.start, steps: 0, parent: 0 })?;
         self.marks[board.start as usize] = Mark::Seen;
         let mut head = 0;
-        while let Some(&Visit { spot, steps, .. }) = self.visits.get(head)
-            && spot != board.goal
+        while let Some(&Visit { cell, steps, .. }) = self.visits.get(head)
+            && cell != board.goal
         {
-            ledger.spend(2)?;
-            for next in board.terrain.floor_around(spot) {
+            monitor.spend(2)?;
+            for next in board.terrain.floor_around(cell) {
                 if self.marks[next as usize] == Mark::Unseen
                     && steps + 1 + board.from_goal[next] < board.wanted.least
                 {
                     self.marks[next as usize] = Mark::Seen;
                     self.visits.try_push(Visit {
-                        spot: next,
+                        cell: next,
                         steps: steps + 1,
                         parent: head as u32,
                     })?;
@@ -81,14 +81,14 @@ impl Shortcuts {
             }
             head += 1;
         }
-        self.visits.iter().for_each(|visit| self.marks[visit.spot as usize] = Mark::Unseen);
+        self.visits.iter().for_each(|visit| self.marks[visit.cell as usize] = Mark::Unseen);
 
         let found = head < self.visits.len();
         while found && head != 0 {
-            let Visit { spot, parent, .. } = self.visits[head];
-            if board.terrain.is_free(spot) {
-                self.marks[spot as usize] = Mark::Taken;
-                self.taken.try_push(spot)?;
+            let Visit { cell, parent, .. } = self.visits[head];
+            if board.terrain.is_free(cell) {
+                self.marks[cell as usize] = Mark::Taken;
+                self.taken.try_push(cell)?;
             }
             head = parent as usize;
         }

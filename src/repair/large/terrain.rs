@@ -1,118 +1,72 @@
-//! The cells of a maze under repair, a byte each, inside a frame of walls.
+//! The cells of a maze under repair: which are floor, and which may still change.
 
-use crate::repair::ledger::{Halt, Ledger};
+use std::ops::Deref;
+
+use crate::repair::monitor::{Halt, Monitor};
 use crate::repair::problem::Problem;
-use crate::{Pos, memory};
-
-/// The index of a cell in a [`Terrain`].
-pub(super) type Spot = u32;
-
-const FLOOR: u8 = 1;
-/// The cell may still change.
-const FREE: u8 = 2;
+use crate::search::edits::padded::{CellId, Meter, Padded, filled};
 
 pub(super) struct Terrain {
-    cells: Vec<u8>,
-    /// One more than the width: the same column of walls ends a row and begins the next.
-    stride: u32,
+    map: Padded,
+    is_free: Vec<bool>,
 }
 
 impl Terrain {
-    pub fn new(problem: &Problem<'_>, ledger: &mut Ledger<'_>) -> Result<Self, Halt> {
-        let (map, size) = (problem.maze.map(), problem.maze.size());
-        let stride = size.cols + 1;
-        // The frame is two rows thick, so that a wall beside floor has four neighbours too.
-        let len = (size.rows + 4) * stride;
-        let mut terrain = Self { cells: filled(len, 0, ledger)?, stride: stride as u32 };
-        for pos in size.positions() {
-            ledger.spend(1)?;
-            let (spot, is_floor) = (terrain.spot(pos), map.is_floor(pos));
-            terrain.cells[spot as usize] = u8::from(is_floor) * FLOOR;
-            terrain.set_free(spot, problem.may_toggle(pos, is_floor));
+    pub fn new(problem: &Problem<'_>, monitor: &mut Monitor<'_>) -> Result<Self, Halt> {
+        let map = Padded::new(problem.maze.map(), monitor)?;
+        let mut is_free = filled(map.len(), false, monitor)?;
+        for pos in problem.maze.size().positions() {
+            monitor.spend(usize::from(pos.col % 2 == 0))?;
+            let cell = map.cell(pos);
+            is_free[cell as usize] = problem.may_toggle(pos, map.is_floor(cell));
         }
-        problem.pinned().for_each(|pos| terrain.set_free(terrain.spot(pos), false));
-        Ok(terrain)
+        problem.pinned().for_each(|pos| is_free[map.cell(pos) as usize] = false);
+        Ok(Self { map, is_free })
     }
 
-    pub fn copy_from(&mut self, other: &Self, ledger: &mut Ledger<'_>) -> Result<(), Halt> {
-        copy(&other.cells, &mut self.cells, ledger)
-    }
-
-    /// The number of spots, frame included.
-    pub fn len(&self) -> usize {
-        self.cells.len()
-    }
-
-    pub fn spot(&self, pos: Pos) -> Spot {
-        (pos.row as u32 + 2) * self.stride + pos.col as u32
-    }
-
-    pub fn pos(&self, spot: Spot) -> Pos {
-        Pos::new((spot / self.stride - 2) as usize, (spot % self.stride) as usize)
-    }
-
-    /// Right, down, left, up.
+    /// Whether `cell` may still change.
     #[inline]
-    pub fn around(&self, spot: Spot) -> [Spot; 4] {
-        [spot + 1, spot + self.stride, spot - 1, spot - self.stride]
+    pub fn is_free(&self, cell: CellId) -> bool {
+        self.is_free[cell as usize]
+    }
+
+    /// Whether `cell` is a wall that may open.
+    #[inline]
+    pub fn may_open(&self, cell: CellId) -> bool {
+        self.is_free(cell) & !self.is_floor(cell)
     }
 
     #[inline]
-    pub fn floor_around(&self, spot: Spot) -> impl Iterator<Item = Spot> {
-        self.around(spot).into_iter().filter(|&next| self.is_floor(next))
+    pub fn set_free(&mut self, cell: CellId, is_free: bool) {
+        self.is_free[cell as usize] = is_free;
     }
 
-    #[inline]
-    pub fn is_floor(&self, spot: Spot) -> bool {
-        self.cells[spot as usize] & FLOOR != 0
+    pub fn toggle(&mut self, cell: CellId) {
+        self.map.toggle(cell);
     }
 
-    #[inline]
-    pub fn is_free(&self, spot: Spot) -> bool {
-        self.cells[spot as usize] & FREE != 0
-    }
-
-    /// Whether `spot` is a wall that may open.
-    #[inline]
-    pub fn is_door(&self, spot: Spot) -> bool {
-        self.cells[spot as usize] == FREE
-    }
-
-    #[inline]
-    pub fn set_free(&mut self, spot: Spot, free: bool) {
-        let cell = &mut self.cells[spot as usize];
-        *cell = (*cell & FLOOR) | (u8::from(free) * FREE);
-    }
-
-    pub fn toggle(&mut self, spot: Spot) {
-        self.cells[spot as usize] ^= FLOOR;
+    /// A copy of the map, in which each wall that may open is floor if `opens` says so.
+    pub fn opened(
+        &self,
+        mut opens: impl FnMut() -> bool,
+        monitor: &mut Monitor<'_>,
+    ) -> Result<Padded, Halt> {
+        let mut map = self.map.try_clone()?;
+        for cell in 0..map.len() as CellId {
+            monitor.spend(usize::from(cell % 4 == 0))?;
+            if self.may_open(cell) && opens() {
+                map.toggle(cell);
+            }
+        }
+        Ok(map)
     }
 }
 
-/// The cells that a plain sweep handles between two payments of work.
-pub(super) const SWEEP: usize = 1 << 10;
-/// The work of sweeping that many: a sweep is far quicker than a search.
-pub(super) const SWEEP_WORK: usize = SWEEP / 16;
+impl Deref for Terrain {
+    type Target = Padded;
 
-/// `vec![value; len]` that can be stopped, since touching gigabytes takes a while.
-pub(super) fn filled<T: Copy>(
-    len: usize,
-    value: T,
-    ledger: &mut Ledger<'_>,
-) -> Result<Vec<T>, Halt> {
-    let mut items = memory::with_capacity(len)?;
-    while items.len() < len {
-        ledger.spend(SWEEP_WORK)?;
-        items.resize(len.min(items.len() + SWEEP), value);
+    #[inline]
+    fn deref(&self) -> &Padded {
+        &self.map
     }
-    Ok(items)
-}
-
-/// `copy_from_slice` that can be stopped.
-pub(super) fn copy<T: Copy>(from: &[T], to: &mut [T], ledger: &mut Ledger<'_>) -> Result<(), Halt> {
-    for (to, from) in to.chunks_mut(SWEEP).zip(from.chunks(SWEEP)) {
-        ledger.spend(SWEEP_WORK)?;
-        to.copy_from_slice(from);
-    }
-    Ok(())
 }

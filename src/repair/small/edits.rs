@@ -1,13 +1,14 @@
 //! The search over edits, which is the quicker one for up to three of them.
 //!
 //! A maze that is too short must lose a free cell of any one shortcut. A maze that is too long must
-//! open a door, and the first on the final path is among [`Probe::first_openings`]. Either way the
+//! open a wall, and the first on the final path is among [`Probe::first_openings`]. Either way the
 //! search tries each cell in turn, and freezes it once its branch has failed: no repair changes it.
 
 use super::bits::Bits;
 use super::layout::State;
 use super::probe::{Length, Probe, Tip};
-use crate::repair::ledger::{Halt, Ledger};
+use crate::repair::monitor::{Halt, Monitor};
+use crate::search::edits::padded::Meter;
 
 /// The most edits that [`search`] takes.
 pub(super) const MAX_EDITS: usize = 3;
@@ -17,9 +18,9 @@ pub(super) fn search<const N: usize>(
     probe: &mut Probe<N>,
     state: State<N>,
     left: usize,
-    ledger: &mut Ledger<'_>,
+    monitor: &mut Monitor<'_>,
 ) -> Result<Option<Bits<N>>, Halt> {
-    ledger.spend(probe.take_work())?;
+    monitor.spend(probe.take_work())?;
     let tip = Tip { cell: probe.start, steps: 0 };
     let cells = match (probe.measure(state, tip), left) {
         (Length::Right, _) => return Ok(Some(state.floor)),
@@ -34,5 +35,5 @@ pub(super) fn search<const N: usize>(
         (Length::Long, _) => probe.first_openings::<MAX_EDITS>(state),
     };
     let mut branches = state.branches(cells);
-    branches.find_map(|branch| search(probe, branch, left - 1, ledger).transpose()).transpose()
+    branches.find_map(|branch| search(probe, branch, left - 1, monitor).transpose()).transpose()
 }

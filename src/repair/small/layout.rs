@@ -1,8 +1,8 @@
 //! Which bit stands for which cell.
 
 use super::bits::Bits;
+use crate::grid::{Pos, Size};
 use crate::repair::problem::Problem;
-use crate::{Pos, Size};
 
 /// A maze at some point of a search.
 #[derive(Debug, Clone, Copy)]
@@ -15,7 +15,7 @@ pub(super) struct State<const N: usize> {
 impl<const N: usize> State<N> {
     /// The walls that may open.
     #[inline]
-    pub fn doors(self) -> Bits<N> {
+    pub fn free_walls(self) -> Bits<N> {
         self.free - self.floor
     }
 

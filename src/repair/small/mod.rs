@@ -1,4 +1,7 @@
 //! The complete search for mazes that fit in a few machine words, one edit deeper each round.
+//!
+//! Its rules know nothing of cells to keep reachable. Those only forbid repairs, so its lower bounds
+//! hold. If its least repair cuts one off, the general search goes on from that bound.
 
 mod bits;
 mod edits;
@@ -9,9 +12,12 @@ mod walks;
 
 pub(super) use layout::Layout;
 
-use super::Proof;
-use super::ledger::{Halt, Ledger};
+use std::ops::ControlFlow;
+
+use super::monitor::{Halt, Monitor, Proof};
 use super::problem::Problem;
+use crate::search::edits::padded::Meter;
+use bits::Bits;
 use layout::State;
 use paths::Paths;
 use probe::Probe;
@@ -19,6 +25,8 @@ use probe::Probe;
 pub(super) struct Search<const N: usize> {
     layout: Layout,
     root: State<N>,
+    /// The cells to keep reachable.
+    kept: Bits<N>,
     probe: Probe<N>,
     /// Made when the rounds outgrow the search over edits.
     paths: Option<Paths<N>>,
@@ -28,7 +36,8 @@ impl<const N: usize> Search<N> {
     /// The layout must fit in `N` words.
     pub fn new(problem: &Problem<'_>, layout: Layout) -> Result<Self, Halt> {
         let probe = Probe::new(problem, layout)?;
-        Ok(Self { layout, root: layout.state(problem), probe, paths: None })
+        let kept = problem.options.kept().fold(Bits::NONE, |kept, pos| kept | layout.cell(pos));
+        Ok(Self { layout, root: layout.state(problem), kept, probe, paths: None })
     }
 }
 
@@ -36,26 +45,27 @@ impl<const N: usize> Proof for Search<N> {
     /// The fewer the words, the likelier it is to finish.
     const SHARE: u64 = 16 / N as u64;
 
-    fn advance(&mut self, ledger: &mut Ledger<'_>) -> Result<(), Halt> {
-        let (budget, probe) = (ledger.lower_bound(), &mut self.probe);
-        let (found, lower_bound) = if budget <= edits::MAX_EDITS {
-            (edits::search(probe, self.root, budget, ledger)?, budget + 1)
+    fn advance(&mut self, monitor: &mut Monitor<'_>) -> Result<ControlFlow<()>, Halt> {
+        let (max_edits, probe) = (monitor.lower_bound(), &mut self.probe);
+        let (found, lower_bound) = if max_edits <= edits::MAX_EDITS {
+            (edits::search(probe, self.root, max_edits, monitor)?, max_edits + 1)
         } else {
             let paths = match &mut self.paths {
                 Some(paths) => paths,
-                none => none.insert(Paths::new(probe, self.layout, self.root, ledger)?),
+                none => none.insert(Paths::new(probe, self.layout, self.root, monitor)?),
             };
             if paths.is_round_over() {
-                paths.begin_round(budget)?;
+                paths.begin_round(max_edits)?;
             }
             let found = paths.advance(probe)?;
-            let next = if paths.starved { budget + 1 } else { usize::MAX };
-            (found, if paths.is_round_over() { next } else { budget })
+            let next = if paths.is_cut_off { max_edits + 1 } else { usize::MAX };
+            (found, if paths.is_round_over() { next } else { max_edits })
         };
         match found {
-            Some(floor) => ledger.offer(self.layout.positions(floor ^ self.root.floor))?,
-            None => ledger.prove_at_least(lower_bound),
+            Some(floor) if probe.cuts_off(self.kept, floor) => return Ok(ControlFlow::Break(())),
+            Some(floor) => monitor.offer(self.layout.positions(floor ^ self.root.floor))?,
+            None => monitor.prove_at_least(lower_bound),
         }
-        ledger.spend(probe.take_work())
+        monitor.spend(probe.take_work()).map(ControlFlow::Continue)
     }
 }

@@ -14,15 +14,15 @@
 //! - The closings for shortcuts that share no free cell, and the openings that [`Walks`] and
 //!   [`Probe::region`] call for, are different edits, and all are still to be made.
 //!
-//! A round in which the budget never ruled anything out would fail with any budget.
+//! A round whose limit on edits never cut off a branch would fail with any limit.
 
 use super::bits::Bits;
 use super::layout::{Layout, State};
 use super::probe::{Length, Probe, Tip};
-use super::walks::{Habit, Walks};
-use crate::Direction;
+use super::walks::{Suffix, Walks};
+use crate::grid::Direction;
 use crate::memory::{self, TryPush};
-use crate::repair::ledger::{Halt, Ledger};
+use crate::repair::monitor::{Halt, Monitor};
 
 /// A maze with the beginning of its final path.
 #[derive(Clone, Copy)]
@@ -34,7 +34,7 @@ struct Node<const N: usize> {
     head: usize,
     neck: usize,
     steps: usize,
-    habit: Habit,
+    suffix: Suffix,
     /// The edits left.
     left: usize,
 }
@@ -45,8 +45,8 @@ pub(super) struct Paths<const N: usize> {
     walks: Walks,
     root: Node<N>,
     pending: Vec<Node<N>>,
-    /// Whether a larger budget might have found more in this round.
-    pub starved: bool,
+    /// Whether a higher limit on edits might have found more in this round.
+    pub is_cut_off: bool,
 }
 
 impl<const N: usize> Paths<N> {
@@ -54,20 +54,20 @@ impl<const N: usize> Paths<N> {
         probe: &Probe<N>,
         layout: Layout,
         state: State<N>,
-        ledger: &mut Ledger<'_>,
+        monitor: &mut Monitor<'_>,
     ) -> Result<Self, Halt> {
         let cells = memory::collected(layout.cells())?;
-        let walks = Walks::new(probe, &cells, state, ledger)?;
+        let walks = Walks::new(probe, &cells, state, monitor)?;
         let head = cells.iter().take_while(|&&cell| cell != probe.start).count();
-        let (passed, habit) = (probe.start, Habit::default());
-        let root = Node { state, passed, head, neck: head, steps: 0, habit, left: 0 };
-        Ok(Self { cells, walks, root, pending: Vec::new(), starved: false })
+        let (passed, suffix) = (probe.start, Suffix::default());
+        let root = Node { state, passed, head, neck: head, steps: 0, suffix, left: 0 };
+        Ok(Self { cells, walks, root, pending: Vec::new(), is_cut_off: false })
     }
 
-    /// Begins a search for a repair with at most `budget` edits.
-    pub fn begin_round(&mut self, budget: usize) -> Result<(), Halt> {
-        self.starved = false;
-        Ok(self.pending.try_push(Node { left: budget, ..self.root })?)
+    /// Begins a search for a repair with at most `max_edits` edits.
+    pub fn begin_round(&mut self, max_edits: usize) -> Result<(), Halt> {
+        self.is_cut_off = false;
+        Ok(self.pending.try_push(Node { left: max_edits, ..self.root })?)
     }
 
     pub fn is_round_over(&self) -> bool {
@@ -80,7 +80,7 @@ impl<const N: usize> Paths<N> {
         let Node { state, left, .. } = node;
         let tip = Tip { cell: self.cells[node.head], steps: node.steps };
         let is_complete = probe.around(tip.cell).meets(probe.goal);
-        self.starved |= left <= 1;
+        self.is_cut_off |= left <= 1;
         match (probe.measure(state, tip), left) {
             (Length::Right, _) => return Ok(Some(state.floor)),
             (_, 0) => {}
@@ -89,7 +89,7 @@ impl<const N: usize> Paths<N> {
             (Length::Long, _) if is_complete => {}
             (Length::Long, _) => self.extend(node, 0, probe)?,
             (Length::Short(end), _) => {
-                let Some(openings) = self.walks.openings(node.steps, node.habit, node.head) else {
+                let Some(openings) = self.walks.openings(node.steps, node.suffix, node.head) else {
                     return Ok(None);
                 };
                 let packing = probe.pack(end, state, tip, left.saturating_sub(openings));
@@ -113,7 +113,7 @@ impl<const N: usize> Paths<N> {
         let Node { state, head, neck, left, .. } = node;
         let ahead = State { floor: state.floor - node.passed, free: state.free - node.passed };
         let (region, could_grow) = probe.region(ahead, left - closings);
-        self.starved |= could_grow;
+        self.is_cut_off |= could_grow;
         if node.steps + region.len() < probe.least {
             return Ok(());
         }
@@ -125,8 +125,8 @@ impl<const N: usize> Paths<N> {
             let Some(&cell) = self.cells.get(next).filter(|cell| cell.meets(region)) else {
                 continue;
             };
-            let Some(habit) = self.walks.after(node.habit, direction) else { continue };
-            let Some(later) = self.walks.openings(steps, habit, next) else { continue };
+            let Some(suffix) = self.walks.after(node.suffix, direction) else { continue };
+            let Some(later) = self.walks.openings(steps, suffix, next) else { continue };
             // On a straight run this is the head itself.
             let corner = (neck + next).wrapping_sub(head);
             let must_close = node.steps > 0 && corner < head;
@@ -140,7 +140,7 @@ impl<const N: usize> Paths<N> {
                 let floor = (state.floor | cell) - closed;
                 let state = State { floor, free: state.free - cell - (passed - floor) };
                 let left = left - opened - cut;
-                let child = Node { state, passed, head: next, neck: head, steps, habit, left };
+                let child = Node { state, passed, head: next, neck: head, steps, suffix, left };
                 self.pending.try_push(child)?;
             }
         }
@@ -148,7 +148,7 @@ impl<const N: usize> Paths<N> {
     }
 
     fn affords(&mut self, left: usize, edits: usize) -> bool {
-        self.starved |= edits > left;
+        self.is_cut_off |= edits > left;
         edits <= left
     }
 }

@@ -9,7 +9,7 @@ use std::cmp;
 use super::bits::Bits;
 use super::layout::{Layout, State};
 use crate::memory;
-use crate::repair::ledger::Halt;
+use crate::repair::monitor::Halt;
 use crate::repair::problem::Problem;
 
 /// A cell that the final path reaches after exactly `steps`. The start is one, after none.
@@ -151,18 +151,18 @@ impl<const N: usize> Probe<N> {
     }
 
     /// Packs shortcuts, from the one just found to `end`, until there are no more or more than
-    /// `budget`.
+    /// `max_edits`.
     pub fn pack(
         &mut self,
         end: Bits<N>,
         mut state: State<N>,
         tip: Tip<N>,
-        budget: usize,
+        max_edits: usize,
     ) -> Packing<N> {
         let mut last = self.shortcut(end, state);
         let mut packing = Packing { count: 1, fewest: last };
         let longest = self.least.max(tip.steps) - 2;
-        while packing.count <= budget && !last.is_empty() {
+        while packing.count <= max_edits && !last.is_empty() {
             state.floor ^= last;
             let Length::Short(end) = self.measure_within(0, longest, state, tip) else { break };
             last = self.shortcut(end, state);
@@ -176,7 +176,7 @@ impl<const N: usize> Probe<N> {
     /// The closing lies on every shortcut, those that a failed try turns up included. The tries go
     /// from far to near, so that each can keep the layers before its cell.
     pub fn last_closing(&mut self, end: Bits<N>, state: State<N>, tip: Tip<N>) -> Option<Bits<N>> {
-        // No door opens any more, so dead ends are of no use. Most are a few cells long.
+        // No wall opens any more, so dead ends are of no use. Most are a few cells long.
         let ends = self.start | self.goal | tip.cell;
         let useful =
             (0..6).fold(state.floor, |floor, _| floor & (floor.around_two(self.stride) | ends));
@@ -203,40 +203,40 @@ impl<const N: usize> Probe<N> {
     }
 
     /// The floor after one opening that repairs `state`, which has just been measured as too long.
-    /// The new length is the door's distance from the start plus its distance from the goal.
+    /// The new length is the wall's distance from the start plus its distance from the goal.
     pub fn last_opening(&mut self, state: State<N>) -> Option<Bits<N>> {
-        let [within, short] = self.doors_within::<1, 2>([self.most, self.least - 1], state);
-        (within - short).singles().next().map(|door| state.floor | door)
+        let [within, short] = self.openings_within::<1, 2>([self.most, self.least - 1], state);
+        (within - short).singles().next().map(|wall| state.floor | wall)
     }
 
-    /// The doors that can be the first of at most `OPENINGS` on a path that is short enough, in a
+    /// The walls that can be the first of at most `OPENINGS` on a path that is short enough, in a
     /// `state` that has just been measured as too long.
     pub fn first_openings<const OPENINGS: usize>(&mut self, state: State<N>) -> Bits<N> {
-        self.doors_within::<OPENINGS, 1>([self.most], state)[0]
+        self.openings_within::<OPENINGS, 1>([self.most], state)[0]
     }
 
-    /// For each of `totals`, the first doors of the walks of at most that many steps.
+    /// For each of `totals`, the first walls of the walks of at most that many steps.
     #[inline]
-    fn doors_within<const OPENINGS: usize, const TOTALS: usize>(
+    fn openings_within<const OPENINGS: usize, const TOTALS: usize>(
         &mut self,
         totals: [usize; TOTALS],
         state: State<N>,
     ) -> [Bits<N>; TOTALS] {
         let (near, mut found) = (&self.near[..=self.last], [Bits::NONE; TOTALS]);
-        // What reaches the goal in so many steps through no door, one door, and so on.
+        // What reaches the goal in so many steps through no wall, one wall, and so on.
         let mut reach = [self.goal; OPENINGS];
         for steps in 1..self.most {
             self.layers_searched += OPENINGS;
-            let (mut doors, mut grown) = (Bits::NONE, Bits::NONE);
+            let (mut walls, mut grown) = (Bits::NONE, Bits::NONE);
             for reach in &mut reach {
                 let around = reach.around(self.stride);
-                let new = (around & state.floor | doors) - *reach;
+                let new = (around & state.floor | walls) - *reach;
                 *reach |= new;
                 grown |= new;
-                doors = around & state.doors();
+                walls = around & state.free_walls();
             }
             for (found, total) in found.iter_mut().zip(totals) {
-                *found |= doors & near[total.saturating_sub(steps).min(near.len() - 1)];
+                *found |= walls & near[total.saturating_sub(steps).min(near.len() - 1)];
             }
             if grown.is_empty() {
                 break;
@@ -245,7 +245,13 @@ impl<const N: usize> Probe<N> {
         found
     }
 
-    /// The cells from which the goal can be reached through at most `openings` doors, and whether
+    /// Whether any of `cells` has no way to the goal over `floor`.
+    pub fn cuts_off(&mut self, cells: Bits<N>, floor: Bits<N>) -> bool {
+        !cells.is_empty()
+            && !(cells - self.region(State { floor, free: Bits::NONE }, 0).0).is_empty()
+    }
+
+    /// The cells from which the goal can be reached through at most `openings` walls, and whether
     /// more openings would add any.
     pub fn region(&mut self, state: State<N>, openings: usize) -> (Bits<N>, bool) {
         let (mut region, mut new) = (Bits::NONE, self.goal);
@@ -255,7 +261,7 @@ impl<const N: usize> Probe<N> {
                 region |= new;
                 new = (self.around(new) & state.floor) - region;
             }
-            new = (self.around(region) & state.doors()) - region;
+            new = (self.around(region) & state.free_walls()) - region;
         }
         (region, !new.is_empty())
     }

@@ -7,9 +7,10 @@
 use super::bits::Bits;
 use super::layout::State;
 use super::probe::Probe;
-use crate::Direction;
+use crate::grid::Direction;
 use crate::memory::{self, TryPush};
-use crate::repair::ledger::{Halt, Ledger};
+use crate::repair::monitor::{Halt, Monitor};
+use crate::search::edits::padded::Meter;
 
 /// How many moves a walk may remember, best first. Eight keep it from circling a wall or two.
 const MEMORIES: [usize; 3] = [8, 6, 2];
@@ -19,14 +20,14 @@ const MAX_BYTES: usize = 8 << 20;
 /// Stands for this many openings or more, and for no walk at all.
 const MANY: u8 = u8::MAX;
 
-/// The recent moves of a walk, by number. A walk that has not moved yet has the default.
+/// The last few moves of a walk, as a state of the dynamic programme. A walk that has not moved yet has the default.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub(super) struct Habit(u16);
+pub(super) struct Suffix(u16);
 
 pub(super) struct Walks {
-    /// For each habit and direction, the habit after that move, if it is allowed.
-    after: Vec<[Option<Habit>; 4]>,
-    /// The openings still needed, by step, then habit, then cell.
+    /// For each suffix and direction, the suffix after that move, if it is allowed.
+    after: Vec<[Option<Suffix>; 4]>,
+    /// The openings still needed, by step, then suffix, then cell.
     openings: Vec<u8>,
     cells: usize,
     most: usize,
@@ -38,12 +39,12 @@ impl Walks {
         probe: &Probe<N>,
         cells: &[Bits<N>],
         root: State<N>,
-        ledger: &mut Ledger<'_>,
+        monitor: &mut Monitor<'_>,
     ) -> Result<Self, Halt> {
-        let bytes = |habits: usize| (probe.most + 1) * habits * cells.len();
+        let bytes = |suffixes: usize| (probe.most + 1) * suffixes * cells.len();
         let mut after = Vec::new();
         for memory in MEMORIES {
-            after = habits(memory)?;
+            after = suffixes(memory)?;
             if bytes(after.len()) <= MAX_BYTES {
                 break;
             }
@@ -52,23 +53,23 @@ impl Walks {
         let mut walks = Self { after, openings, cells: cells.len(), most: probe.most };
         let goal = cells.iter().take_while(|&&cell| cell != probe.goal).count();
         for steps in (0..=probe.most).rev() {
-            ledger.spend(walks.after.len() * cells.len() / 16)?;
+            monitor.spend(walks.after.len() * cells.len() / 16)?;
             let tolls = memory::collected(tolls(steps + 1, probe, cells, root))?;
             walks.fill(steps, &tolls, probe.stride as usize, goal);
         }
         Ok(walks)
     }
 
-    /// The habit after a move in `direction`, unless that comes beside the walk's recent cells.
+    /// The suffix after a move in `direction`, unless that comes beside the walk's recent cells.
     #[inline]
-    pub fn after(&self, habit: Habit, direction: Direction) -> Option<Habit> {
-        self.after[usize::from(habit.0)][direction as usize]
+    pub fn after(&self, suffix: Suffix, direction: Direction) -> Option<Suffix> {
+        self.after[usize::from(suffix.0)][direction as usize]
     }
 
     /// The openings needed beyond `cell`, reached after `steps`. `None` if no number will do.
     #[inline]
-    pub fn openings(&self, steps: usize, habit: Habit, cell: usize) -> Option<usize> {
-        let row = steps * self.after.len() + usize::from(habit.0);
+    pub fn openings(&self, steps: usize, suffix: Suffix, cell: usize) -> Option<usize> {
+        let row = steps * self.after.len() + usize::from(suffix.0);
         let openings = *self.openings.get(row * self.cells + cell)?;
         (openings < MANY || self.most >= usize::from(MANY)).then_some(openings.into())
     }
@@ -82,7 +83,7 @@ impl Walks {
             for (next, (forth, back)) in
                 after.iter().zip([(1, 0), (stride, 0), (0, 1), (0, stride)])
             {
-                let Some(Habit(next)) = *next else { continue };
+                let Some(Suffix(next)) = *next else { continue };
                 let Some(later) = later.chunks_exact(self.cells).nth(next.into()) else { break };
                 let onward = later[forth..].iter().zip(&tolls[forth..]);
                 for (best, (rest, toll)) in now[back..].iter_mut().zip(onward) {
@@ -115,8 +116,8 @@ fn tolls<const N: usize>(
 /// Some moves, two bits each with the latest lowest, under a leading 1.
 type Moves = u32;
 
-/// Numbers the habits of walks that remember up to `memory` moves, and links them.
-fn habits(memory: usize) -> Result<Vec<[Option<Habit>; 4]>, Halt> {
+/// Numbers the suffixes of walks that remember up to `memory` moves, and links them.
+fn suffixes(memory: usize) -> Result<Vec<[Option<Suffix>; 4]>, Halt> {
     let mut known: Vec<Moves> = memory::copied(&[1])?;
     let mut after = Vec::new();
     while let Some(&moves) = known.get(after.len()) {
@@ -127,7 +128,7 @@ fn habits(memory: usize) -> Result<Vec<[Option<Habit>; 4]>, Halt> {
             if number == known.len() {
                 known.try_push(next)?;
             }
-            *link = Some(Habit(number as u16));
+            *link = Some(Suffix(number as u16));
         }
         after.try_push(links)?;
     }

@@ -5,55 +5,84 @@
 
 use std::collections::VecDeque;
 
-use super::Guesser;
+use super::workbench::Workbench;
 use crate::memory::TryPush;
-use crate::repair::large::terrain::{Spot, filled};
-use crate::repair::ledger::{Halt, Ledger};
+use crate::repair::monitor::{Halt, Monitor};
+use crate::search::edits::padded::{CellId, Meter, filled};
 
 /// The price of a step, against which a toll of 1 only breaks ties.
 const STEP: u64 = 1 << 10;
 
-impl Guesser {
-    pub(super) fn dig(&mut self, ledger: &mut Ledger<'_>) -> Result<(), Halt> {
-        let wanted = self.board.wanted;
+impl Workbench {
+    /// Opens a path that is short enough, if there is one.
+    pub fn dig(&mut self, monitor: &mut Monitor<'_>) -> Result<(), Halt> {
+        let (wanted, goal) = (self.board.wanted, self.board.goal);
         let (mut low, mut high) = (0, 2 * STEP * u64::from(wanted.most).min(1 << 20));
         let mut toll = 1 + self.random.below(high.min(8 * STEP) as usize - 1) as u64;
         // Two tolls within a few per cent of each other seldom give different paths.
         while high - low > 1 + high / 32 {
-            if !self.cheapest_path(toll, ledger)? {
+            if !self.cheapest_path(goal, toll, monitor)? {
                 return Ok(());
             }
-            if self.spots.len() - 1 <= wanted.most as usize {
+            if self.cells.len() - 1 <= wanted.most as usize {
                 low = toll;
             } else {
                 high = toll;
             }
             toll = ((low + 1) * high).isqrt();
         }
-        self.cheapest_path(low, ledger)?;
-        self.open_spots(ledger)
+        self.cheapest_path(goal, low, monitor)?;
+        self.open_path(monitor)
     }
 
-    /// Puts the cheapest path in `spots`, if there is any. Dijkstra's algorithm needs no heap here:
-    /// with only two prices, a queue for each stays in order.
-    fn cheapest_path(&mut self, toll: u64, ledger: &mut Ledger<'_>) -> Result<bool, Halt> {
+    /// Opens as few walls as it can to join each cell that must stay reachable. Returns whether all
+    /// are reachable now.
+    pub fn join_lost_cells(&mut self, monitor: &mut Monitor<'_>) -> Result<bool, Halt> {
+        while let Some(lost) = self.board.lost_cell(monitor)? {
+            if !self.cheapest_path(lost, STEP << 20, monitor)? {
+                return Ok(false);
+            }
+            self.open_path(monitor)?;
+        }
+        Ok(true)
+    }
+
+    /// Opens the walls among `cells`.
+    fn open_path(&mut self, monitor: &mut Monitor<'_>) -> Result<(), Halt> {
+        for index in 0..self.cells.len() {
+            monitor.spend(1)?;
+            if !self.board.terrain.is_floor(self.cells[index]) {
+                self.toggle(self.cells[index])?;
+            }
+        }
+        self.board.measure(monitor)
+    }
+
+    /// Puts the cheapest path from the start to `goal` in `cells`, if there is any. Dijkstra's
+    /// algorithm needs no heap here: with only two prices, a queue for each stays in order.
+    fn cheapest_path(
+        &mut self,
+        goal: CellId,
+        toll: u64,
+        monitor: &mut Monitor<'_>,
+    ) -> Result<bool, Halt> {
         const UNSEEN: u8 = 4;
-        let (terrain, start, goal) = (&self.board.terrain, self.board.start, self.board.goal);
+        let (terrain, start) = (&self.board.terrain, self.board.start);
         // The direction in which each cell was entered. The first way into a cell is the cheapest,
         // since all ways in pay the same for it.
-        let mut entered = filled(terrain.len(), UNSEEN, ledger)?;
-        let mut queues: [VecDeque<(u64, Spot)>; 2] = Default::default();
-        let (mut price, mut spot) = (0, start);
+        let mut entered = filled(terrain.len(), UNSEEN, monitor)?;
+        let mut queues: [VecDeque<(u64, CellId)>; 2] = Default::default();
+        let (mut price, mut cell) = (0, start);
         entered[start as usize] = 0;
-        while spot != goal {
-            ledger.spend(3)?;
-            for (direction, next) in (0..).zip(terrain.around(spot)) {
-                let is_door = terrain.is_door(next);
-                if entered[next as usize] == UNSEEN && (is_door || terrain.is_floor(next)) {
+        while cell != goal {
+            monitor.spend(2)?;
+            for (direction, next) in (0..).zip(terrain.around(cell)) {
+                let may_open = terrain.may_open(next);
+                if entered[next as usize] == UNSEEN && (may_open || terrain.is_floor(next)) {
                     entered[next as usize] = direction;
-                    let queue = &mut queues[usize::from(is_door)];
+                    let queue = &mut queues[usize::from(may_open)];
                     queue.try_reserve(1)?;
-                    queue.push_back((price + STEP + if is_door { toll } else { 0 }, next));
+                    queue.push_back((price + STEP + if may_open { toll } else { 0 }, next));
                 }
             }
             let waiting = queues.iter_mut().filter(|queue| !queue.is_empty());
@@ -61,14 +90,14 @@ impl Guesser {
             else {
                 return Ok(false);
             };
-            (price, spot) = next;
+            (price, cell) = next;
         }
-        self.spots.clear();
-        self.spots.try_push(goal)?;
-        while spot != start {
-            ledger.spend(1)?;
-            spot = terrain.around(spot)[usize::from(entered[spot as usize] ^ 2)];
-            self.spots.try_push(spot)?;
+        self.cells.clear();
+        self.cells.try_push(goal)?;
+        while cell != start {
+            monitor.spend(1)?;
+            cell = terrain.around(cell)[usize::from(entered[cell as usize] ^ 2)];
+            self.cells.try_push(cell)?;
         }
         Ok(true)
     }

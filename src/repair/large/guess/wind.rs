@@ -1,111 +1,179 @@
-//! A path that is long enough, and the closings that make it the shortest.
+//! A winding path that is long enough, for targets that fill much of the maze.
 //!
-//! On a sketch of the maze, a walker leaves the start and walls up everything beside its trail. Its
-//! steps so far plus its distance from the goal is the length that the sketch would have if the
-//! walker stopped. One move keeps that length, and the walker takes the move that raises it most
-//! without passing the target.
+//! On a sketch of the maze, a walker leaves the start. At each step it takes one way on and closes
+//! the others. Locked floor cannot close, so the walker floods it, and the ways on are then all the
+//! free cells beside that floor.
 //!
-//! The walker's path never comes beside itself, so in the real maze every shortcut has a cell off
-//! that path. Closing one such cell of each shortcut ends with a repair, unless locks forbid it.
+//! Its steps so far plus its distance from the goal is the length that the sketch would have if it
+//! stopped. One way on always keeps that length, and the walker takes the one that raises it most
+//! without passing the target. Between equals it looks a few steps ahead for the cells furthest
+//! from the goal.
+//!
+//! Once it has come nearer the goal, it goes back only as far as the width of its *lane*. In the
+//! open, lanes of width 1 are staircases side by side, where each wall buys two steps:
+//!
+//! ```text
+//! . . # . . # . .
+//! . # . . # . . #
+//! # . . # . . # .
+//! ```
 
-use std::cmp::Reverse;
-
-use super::Guesser;
+use super::workbench::Workbench;
 use crate::memory::TryPush;
-use crate::repair::large::terrain::Spot;
-use crate::repair::ledger::{Halt, Ledger};
+use crate::repair::large::field::Field;
+use crate::repair::large::terrain::Terrain;
+use crate::repair::monitor::{Halt, Monitor};
+use crate::search::edits::padded::{CellId, FAR, Meter, Padded};
 
-impl Guesser {
-    pub(super) fn wind(&mut self, ledger: &mut Ledger<'_>) -> Result<(), Halt> {
-        self.draw_sketch(ledger)?;
-        if !self.walk(ledger)? {
-            return Ok(());
-        }
-        self.open_spots(ledger)?;
-        self.spots.iter().for_each(|&spot| self.board.terrain.set_free(spot, false));
+/// The most steps that the walker looks ahead.
+const MAX_LOOKAHEAD: usize = 6;
 
-        // Choosing each closing well takes longer, so the first try does without.
-        let is_choosy = self.laying.tries > 0 && self.random.percent(50);
-        let mut spare = 2 * ledger.to_beat().min(self.original.len());
-        while self.board.steps() < self.board.wanted.least && spare > 0 {
-            let closing = if is_choosy {
-                let closings = self.bypasses.closings(&self.board, ledger)?;
-                closings.min_by_key(|closing| Reverse(closing.at_least)).map(|closing| closing.spot)
-            } else {
-                self.board.trace(&mut self.spots, ledger)?;
-                self.spots.iter().copied().find(|&spot| self.board.terrain.is_free(spot))
-            };
-            let Some(spot) = closing else { break };
-            self.edit(spot, ledger)?;
-            spare -= 1;
+/// How one walker behaves.
+struct Style {
+    /// The share of the walls that its sketch has open, since the floor alone may not be enough.
+    opened_percent: u32,
+    lane: u32,
+    lookahead: usize,
+    /// In how many of 1024 steps it goes any way at all.
+    whim: usize,
+    /// Whether it breaks ties by chance, and not by one order of directions.
+    is_erratic: bool,
+}
+
+/// A cell, and the steps in which the walker reaches it.
+type Reached = (CellId, u32);
+
+/// The maze that is left to the walker, with the distances from the goal.
+struct Sketch {
+    map: Padded,
+    to_goal: Field,
+    /// Room for the head and the locked floor that it touches.
+    flooded: Vec<Reached>,
+    /// The ways on from those cells.
+    ways: Vec<Reached>,
+}
+
+impl Sketch {
+    fn close(&mut self, cell: CellId, monitor: &mut Monitor<'_>) -> Result<(), Halt> {
+        self.map.toggle(cell);
+        self.to_goal.closed(cell, &self.map, monitor)
+    }
+
+    /// Closes the locked floor that `head` touches and all the ways on, and lists those. Their
+    /// distances then tell which lead to the goal by themselves. None is listed if it meets the goal.
+    fn find_ways(
+        &mut self,
+        head: Reached,
+        order: usize,
+        terrain: &Terrain,
+        monitor: &mut Monitor<'_>,
+    ) -> Result<(), Halt> {
+        self.flooded.clear();
+        self.ways.clear();
+        self.flooded.try_push(head)?;
+        let mut place = 0;
+        while let Some(&(cell, steps)) = self.flooded.get(place) {
+            monitor.spend(8)?;
+            place += 1;
+            for next in [0, 1, 2, 3].map(|turn| self.map.around(cell)[turn ^ order]) {
+                if self.to_goal[next] == 0 {
+                    self.ways.clear();
+                    return Ok(());
+                }
+                if self.map.is_floor(next) {
+                    self.close(next, monitor)?;
+                    let list =
+                        if terrain.is_free(next) { &mut self.ways } else { &mut self.flooded };
+                    list.try_push((next, steps + 1))?;
+                }
+            }
         }
         Ok(())
     }
 
-    /// Copies the board. The floor alone may hold no path long enough, so later tries open a random
-    /// share of the doors.
-    fn draw_sketch(&mut self, ledger: &mut Ledger<'_>) -> Result<(), Halt> {
-        self.sketch.copy_from(&self.board.terrain, ledger)?;
-        let share = match self.laying.tries {
-            0 => 0,
-            1 => 100,
-            _ => self.random.below(11).pow(2) as u32,
-        };
-        for spot in 0..self.sketch.len() as Spot {
-            ledger.spend(1)?;
-            if self.sketch.is_door(spot) && self.random.percent(share) {
-                self.sketch.toggle(spot);
+    /// The greatest sum of distances along a way that fills the rest of `trail` after `len` cells,
+    /// never comes beside itself, and keeps to distances up to `ceiling`.
+    fn outlook(&self, trail: &mut [CellId], len: usize, ceiling: u32, visits: &mut usize) -> u64 {
+        *visits += 1;
+        let mut best = 0;
+        for next in self.map.floor_around(trail[len - 1]) {
+            let is_near = |&cell: &CellId| cell == next || self.map.around(next).contains(&cell);
+            let steps = self.to_goal[next];
+            if len < trail.len() && steps <= ceiling && !trail[..len - 1].iter().any(is_near) {
+                trail[len] = next;
+                best = best.max(u64::from(steps) + self.outlook(trail, len + 1, ceiling, visits));
             }
         }
-        self.sketch_field.restart(&self.sketch, ledger)
+        best
+    }
+}
+
+impl Workbench {
+    /// The style of the walker with this `number`, from 1. The first few are the surest.
+    fn style(&mut self, number: u64) -> Style {
+        let plain = Style { opened_percent: 0, lane: 1, lookahead: 4, whim: 0, is_erratic: false };
+        match number {
+            1 => plain,
+            2 => Style { opened_percent: 100, ..plain },
+            _ => Style {
+                opened_percent: self.random.below(16).saturating_sub(5).pow(2) as u32,
+                lane: [1, 1, 2, 4, FAR, FAR][self.random.below(6)],
+                lookahead: self.random.below(MAX_LOOKAHEAD + 1),
+                whim: self.random_scale(256) - 1,
+                is_erratic: self.random.percent(50),
+            },
+        }
     }
 
-    /// Puts the walker's path in `spots`, and tells whether it is long enough.
-    fn walk(&mut self, ledger: &mut Ledger<'_>) -> Result<bool, Halt> {
-        let (wanted, real) = (self.board.wanted, &self.board.terrain);
-        let (sketch, field) = (&mut self.sketch, &mut self.sketch_field);
-        // Keeping to one order of directions makes the walker hug walls, which wastes least room.
-        let order = self.random.below(4);
-        let whim = if self.laying.tries < 2 { 0 } else { self.random.below(30) as u32 };
-        let is_fixed_floor = |spot| real.is_floor(spot) && !self.original.is_free(spot);
+    /// Lengthens the path to the target, or as far as the walker with this `number` gets.
+    pub fn wind(&mut self, number: u64, monitor: &mut Monitor<'_>) -> Result<(), Halt> {
+        let (style, order, wanted) = (self.style(number), self.random.below(4), self.board.wanted);
+        let map =
+            self.board.terrain.opened(|| self.random.percent(style.opened_percent), monitor)?;
+        let to_goal = Field::new(self.board.goal, &map, monitor)?;
+        let mut sketch = Sketch { map, to_goal, flooded: Vec::new(), ways: Vec::new() };
+        sketch.to_goal.restart(&sketch.map, monitor)?;
 
-        self.spots.clear();
         let (mut head, mut steps) = (self.board.start, 0);
-        sketch.toggle(head);
-        field.closed(head, sketch, ledger)?;
-        while steps + field[head] < wanted.least {
-            ledger.spend(8)?;
-            self.spots.try_push(head)?;
-            steps += 1;
-            let around = sketch.around(head);
-            if around.contains(&self.board.goal) {
-                return Ok(false);
+        sketch.close(head, monitor)?;
+        // The greatest distance within the lane, and the distance of the head when it was chosen.
+        let (mut ceiling, mut left) = (FAR - 1, sketch.to_goal[head]);
+        while steps + left < wanted.least {
+            sketch.find_ways((head, steps), order, &self.board.terrain, monitor)?;
+            let (is_whim, mut visits) = (self.random.below(1024) < style.whim, 0);
+            let length = |&(way, steps): &Reached| steps + sketch.to_goal[way];
+            let fitting = sketch.ways.iter().copied().filter(|way| length(way) <= wanted.most);
+            let best = fitting.max_by_key(|reached @ &(way, _)| {
+                let trail = &mut [way; MAX_LOOKAHEAD + 1][..=style.lookahead];
+                let outlook = sketch.outlook(trail, 1, ceiling, &mut visits);
+                let merit = (sketch.to_goal[way] <= ceiling, length(reached), outlook);
+                let lot = if style.is_erratic || is_whim { self.random.bits() } else { 0 };
+                ((!is_whim).then_some(merit), self.board.terrain.is_floor(way), lot)
+            });
+            monitor.spend(3 * visits)?;
+            let Some(best) = best else { return self.board.measure(monitor) };
+            (head, steps) = best;
+            if sketch.to_goal[head] < left {
+                ceiling = ceiling.min(sketch.to_goal[head] + style.lane);
             }
-            let exits = around.map(|spot| sketch.is_floor(spot).then_some(spot));
-            for spot in exits.into_iter().flatten() {
-                sketch.toggle(spot);
-                field.closed(spot, sketch, ledger)?;
+            left = sketch.to_goal[head];
+            for &(way, _) in &sketch.ways {
+                if self.board.terrain.is_floor(way) != (way == head) {
+                    self.toggle(way)?;
+                }
             }
-            let is_whim = self.random.percent(whim);
-            let best = (0..4)
-                .filter_map(|turn| exits[turn ^ order])
-                .filter(|&spot| steps + field[spot] <= wanted.most)
-                .max_by_key(|&spot| {
-                    // Floor that cannot close draws the walker along, so it is best not met.
-                    let is_clear = !sketch.floor_around(spot).any(is_fixed_floor);
-                    let length = if is_whim { self.random.bits() as u32 } else { field[spot] };
-                    (is_fixed_floor(spot), is_clear, length, real.is_floor(spot))
-                });
-            let Some(best) = best else { return Ok(false) };
-            head = best;
         }
-        let mut next = Some(head);
-        while let Some(spot) = next {
-            ledger.spend(1)?;
-            self.spots.try_push(spot)?;
-            next = (sketch.floor_around(spot).filter(|&next| field[next] < field[spot]))
-                .max_by_key(|&next| real.is_floor(next));
+
+        let Sketch { map, to_goal, .. } = &sketch;
+        let nearer =
+            |cell| map.floor_around(cell).filter(move |&next| to_goal[next] < to_goal[cell]);
+        while let Some(next) = nearer(head).max_by_key(|&next| self.board.terrain.is_floor(next)) {
+            monitor.spend(1)?;
+            if !self.board.terrain.is_floor(next) {
+                self.toggle(next)?;
+            }
+            head = next;
         }
-        Ok(true)
+        self.board.measure(monitor)
     }
 }

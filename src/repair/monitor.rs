@@ -1,21 +1,23 @@
-//! The account of one search: its bounds, its best repair, and the work it has spent.
+//! What the parts of one search share: its bounds, its best repair, and its budget.
 
 use std::collections::TryReserveError;
 use std::ops::ControlFlow;
-use std::time::Instant;
 
-use super::{Options, Outcome, Progress, Repair, Stop};
-use crate::{Error, Maze, Pos, memory};
-
-/// The work between two looks at the clock and the watcher.
-const CHECK_EVERY: u64 = 1 << 17;
+use super::options::Options;
+use super::outcome::{Outcome, Progress, Repair, RepairError};
+use crate::budget::{Budget, Stop};
+use crate::error::Error;
+use crate::grid::Pos;
+use crate::maze::Maze;
+use crate::memory;
+use crate::search::edits::padded::Meter;
 
 /// Why a search unwinds early. What it was working on is then left half done.
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Halt {
     Stopped(Stop),
-    /// The work of one [`Ledger::attempt`] is used up. It goes no further than that call.
-    Overdrawn,
+    /// The work of one [`Monitor::attempt`] is used up. It goes no further than that call.
+    Abandoned,
     OutOfMemory,
 }
 
@@ -32,38 +34,53 @@ impl From<TryReserveError> for Halt {
     }
 }
 
-pub(super) struct Ledger<'a> {
+/// A complete search, taken a step at a time.
+pub(super) trait Proof {
+    /// The work that it gets for each unit spent on guesses, once there is a repair to offer.
+    const SHARE: u64;
+
+    /// Goes a little further, and tells the monitor what that finds or proves. It breaks if it can
+    /// go no further, and another search must take over.
+    fn advance(&mut self, monitor: &mut Monitor<'_>) -> Result<ControlFlow<()>, Halt>;
+}
+
+pub(super) struct Monitor<'a> {
     /// No repair has fewer edits.
     lower_bound: usize,
     /// Only a repair with fewer edits is of use: one past the cap, or the size of the best.
     to_beat: usize,
     best: Option<Vec<Pos>>,
-    work: u64,
-    next_check: u64,
-    work_limit: u64,
+    budget: Budget,
+    /// The work at which the present attempt is abandoned.
     attempt_limit: u64,
-    deadline: Option<Instant>,
     watcher: &'a mut dyn FnMut(Progress) -> ControlFlow<()>,
 }
 
-impl<'a> Ledger<'a> {
+/// Every loop that grows with the maze reports here, and halts at a limit.
+impl Meter for Monitor<'_> {
+    type Error = Halt;
+
+    #[inline]
+    fn spend(&mut self, work: usize) -> Result<(), Halt> {
+        if self.budget.spend(work) { self.check() } else { Ok(()) }
+    }
+}
+
+impl<'a> Monitor<'a> {
     pub fn new(
         options: &Options<'_>,
         watcher: &'a mut dyn FnMut(Progress) -> ControlFlow<()>,
-    ) -> Self {
+    ) -> Result<Self, RepairError> {
         let default = if options.time_limit.is_some() { u64::MAX } else { Options::DEFAULT_WORK };
         let work_limit = options.work_limit.unwrap_or(default);
-        Self {
+        Ok(Self {
             lower_bound: 0,
             to_beat: options.max_edits.map_or(usize::MAX, |edits| edits.saturating_add(1)),
             best: None,
-            work: 0,
-            next_check: CHECK_EVERY.min(work_limit),
-            work_limit,
+            budget: Budget::new(work_limit, options.time_limit).or(Err(RepairError::NoClock))?,
             attempt_limit: u64::MAX,
-            deadline: options.time_limit.and_then(|time| Instant::now().checked_add(time)),
             watcher,
-        }
+        })
     }
 
     pub fn lower_bound(&self) -> usize {
@@ -80,7 +97,7 @@ impl<'a> Ledger<'a> {
     }
 
     pub fn work(&self) -> u64 {
-        self.work
+        self.budget.work()
     }
 
     /// Whether the bounds have met.
@@ -103,44 +120,27 @@ impl<'a> Ledger<'a> {
         Ok(())
     }
 
-    /// Counts `work`, and halts at a limit. Every loop that grows with the maze passes through here.
-    #[inline]
-    pub fn spend(&mut self, work: usize) -> Result<(), Halt> {
-        self.work += work as u64;
-        if self.work > self.next_check { self.check() } else { Ok(()) }
-    }
-
     /// Runs `task`, and abandons it if it takes much more than `work`.
     pub fn attempt(
         &mut self,
         work: u64,
         task: impl FnOnce(&mut Self) -> Result<(), Halt>,
     ) -> Result<(), Halt> {
-        self.attempt_limit = self.work.saturating_add(work);
+        self.attempt_limit = self.work().saturating_add(work);
         let result = task(self);
         self.attempt_limit = u64::MAX;
-        if let Err(Halt::Overdrawn) = result { Ok(()) } else { result }
+        if let Err(Halt::Abandoned) = result { Ok(()) } else { result }
     }
 
     #[cold]
     fn check(&mut self) -> Result<(), Halt> {
-        self.next_check = self.work.saturating_add(CHECK_EVERY).min(self.work_limit);
         let progress =
-            Progress { lower_bound: self.lower_bound, best: self.best(), work: self.work };
-        if self.work > self.work_limit {
-            Err(Halt::Stopped(Stop::WorkLimit))
-        } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
-            Err(Halt::Stopped(Stop::TimeLimit))
-        } else if (self.watcher)(progress).is_break() {
-            Err(Halt::Stopped(Stop::Cancelled))
-        } else if self.work > self.attempt_limit {
-            Err(Halt::Overdrawn)
-        } else {
-            Ok(())
-        }
+            Progress { lower_bound: self.lower_bound, best: self.best(), work: self.work() };
+        self.budget.check(|| (self.watcher)(progress)).map_err(Halt::Stopped)?;
+        if self.work() > self.attempt_limit { Err(Halt::Abandoned) } else { Ok(()) }
     }
 
-    /// Closes the account of a search of `maze` that ended as `searched`.
+    /// The outcome of a search of `maze` that ended as `searched`.
     pub fn into_outcome(self, maze: &Maze, searched: Result<(), Halt>) -> Result<Outcome, Error> {
         let stop = match searched {
             Err(Halt::OutOfMemory) => return Err(Error::OutOfMemory),

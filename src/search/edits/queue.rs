@@ -2,13 +2,27 @@
 //!
 //! Which way a corridor turns cannot be predicted, and a missed branch costs more than a cell does.
 
-use crate::repair::ledger::Halt;
+use crate::error::Error;
 
 #[derive(Default)]
-pub(super) struct Queue<T> {
+pub(crate) struct Queue<T> {
     slots: Vec<T>,
     head: usize,
     tail: usize,
+}
+
+/// The end of a [`Queue`] that has room already.
+pub(crate) struct Tail<'a, T> {
+    slots: &'a mut [T],
+    len: usize,
+}
+
+impl<T> Tail<'_, T> {
+    #[inline(always)]
+    pub fn push_if(&mut self, item: T, is_wanted: bool) {
+        self.slots[self.len] = item;
+        self.len += usize::from(is_wanted);
+    }
 }
 
 impl<T: Copy> Queue<T> {
@@ -17,7 +31,7 @@ impl<T: Copy> Queue<T> {
     }
 
     #[inline(always)]
-    pub fn push_if(&mut self, item: T, is_wanted: bool) -> Result<(), Halt> {
+    pub fn push_if(&mut self, item: T, is_wanted: bool) -> Result<(), Error> {
         match self.slots.get_mut(self.tail) {
             Some(slot) => *slot = item,
             None => self.grow(item)?,
@@ -36,6 +50,28 @@ impl<T: Copy> Queue<T> {
         self.peek().inspect(|_| self.head += 1)
     }
 
+    /// Pops up to `count` items, and lets `visit` push up to four for each. Returns how many it
+    /// popped. This is the inner loop of a search, with the queue's ends in registers.
+    #[inline(always)]
+    pub fn expand(
+        &mut self,
+        count: usize,
+        mut visit: impl FnMut(T, &mut Tail<'_, T>),
+    ) -> Result<usize, Error> {
+        let Some(first) = self.peek() else { return Ok(0) };
+        while self.slots.len() < self.tail + 4 * count {
+            self.grow(first)?;
+        }
+        let (began, mut head) = (self.head, self.head);
+        let mut tail = Tail { slots: &mut self.slots, len: self.tail };
+        while head < tail.len.min(began + count) {
+            visit(tail.slots[head], &mut tail);
+            head += 1;
+        }
+        (self.head, self.tail) = (head, tail.len);
+        Ok(head - began)
+    }
+
     /// Drops the history if that is cheap, so that the queue stays as small as the frontier.
     #[inline(always)]
     pub fn forget(&mut self) {
@@ -51,8 +87,8 @@ impl<T: Copy> Queue<T> {
     }
 
     #[cold]
-    fn grow(&mut self, item: T) -> Result<(), Halt> {
-        const MORE: usize = 256;
+    fn grow(&mut self, item: T) -> Result<(), Error> {
+        const MORE: usize = 1024;
         self.slots.try_reserve(MORE)?;
         self.slots.resize(self.slots.len() + MORE, item);
         Ok(())

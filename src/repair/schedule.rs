@@ -1,0 +1,65 @@
+//! Which complete search runs, and how it shares the work with the guesses.
+
+use super::large::{self, Guesser};
+use super::monitor::{Halt, Monitor, Proof};
+use super::problem::Problem;
+use super::small::{self, Layout};
+
+/// Most tasks are settled within this much work, and need no guesses.
+const HEAD_START: u64 = 50_000;
+
+/// Searches until the bounds meet, or until the monitor halts it.
+pub(super) fn search(problem: &Problem<'_>, monitor: &mut Monitor<'_>) -> Result<(), Halt> {
+    let mut schedule = Schedule { problem, guesser: None, next_guess: HEAD_START };
+    match Layout::new(problem).map(|layout| (layout, layout.words())) {
+        Some((layout, ..=2)) => schedule.run(small::Search::<2>::new(problem, layout)?, monitor)?,
+        Some((layout, ..=4)) => schedule.run(small::Search::<4>::new(problem, layout)?, monitor)?,
+        Some((layout, ..=8)) => schedule.run(small::Search::<8>::new(problem, layout)?, monitor)?,
+        _ => {}
+    }
+    if monitor.is_settled() {
+        return Ok(());
+    }
+    schedule.run(large::Search::new(problem, monitor)?, monitor)
+}
+
+struct Schedule<'a> {
+    problem: &'a Problem<'a>,
+    guesser: Option<Guesser>,
+    /// The work after which it is the guesser's turn.
+    next_guess: u64,
+}
+
+impl Schedule<'_> {
+    /// Raises the lower bound by `proof` and lowers the upper one by guesses, in turns.
+    fn run<P: Proof>(&mut self, mut proof: P, monitor: &mut Monitor<'_>) -> Result<(), Halt> {
+        while !monitor.is_settled() {
+            // The rounds for no edit and for one take linear time, so a guess could not be quicker.
+            if monitor.work() < self.next_guess || monitor.lower_bound() < 2 {
+                let (before, lower_bound) = (monitor.work(), monitor.lower_bound());
+                if proof.advance(monitor)?.is_break() {
+                    break;
+                }
+                // A step that raises the bound all by itself takes little from the proof's turn.
+                if lower_bound >= 2 && monitor.lower_bound() > lower_bound {
+                    self.next_guess += (monitor.work() - before) / 8 * 7;
+                }
+                continue;
+            }
+            let guesser = match &mut self.guesser {
+                Some(guesser) => guesser,
+                none => none.insert(Guesser::new(self.problem, monitor)?),
+            };
+            let before = monitor.work();
+            guesser.guess(monitor)?;
+            let guessed = monitor.work() - before;
+            // The nearer the bounds are, the likelier a proof is to close the gap.
+            let gap = monitor.to_beat().saturating_sub(monitor.lower_bound()) as u64;
+            let gap = gap.clamp(1, if monitor.best().is_some() { 8 } else { 4 });
+            let proofs_turn = 4 * P::SHARE * guessed / gap.pow(2);
+            // A step of the proof may overrun its turn, which then shortens the next.
+            self.next_guess += guessed + proofs_turn;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,159 @@
+//! A map as one flat array of bytes inside a frame of walls, so that no step needs a check.
+
+use super::graph::{Graph, Link};
+use super::queue::Queue;
+use crate::error::Error;
+use crate::grid::{Map, Pos, Size};
+use crate::memory;
+
+/// The index of a cell in a [`Padded`] map.
+pub(crate) type CellId = u32;
+
+/// This distance or a greater one means "out of reach". Two of them add up without overflow.
+pub(crate) const FAR: u32 = 1 << 30;
+
+/// The cells that a loop handles between two reports to its [`Meter`].
+pub(crate) const BATCH: usize = 1 << 10;
+/// The work of filling or copying a batch, which is far quicker than searching it.
+pub(crate) const BATCH_WORK: usize = BATCH / 16;
+
+/// Counts the work of a long loop, and may stop it with an error.
+pub(crate) trait Meter {
+    type Error: From<Error>;
+
+    /// Counts `work` units, each about one visit to a cell.
+    fn spend(&mut self, work: usize) -> Result<(), Self::Error>;
+}
+
+/// `vec![value; len]` that can be stopped, since touching gigabytes takes a while.
+pub(crate) fn filled<T: Copy, M: Meter>(
+    len: usize,
+    value: T,
+    meter: &mut M,
+) -> Result<Vec<T>, M::Error> {
+    let mut items = memory::with_capacity(len)?;
+    while items.len() < len {
+        meter.spend(BATCH_WORK)?;
+        items.resize(len.min(items.len() + BATCH), value);
+    }
+    Ok(items)
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub(crate) struct Padded {
+    is_floor: Vec<bool>,
+    /// One more than the width: the same column of walls ends a row and begins the next.
+    stride: u32,
+}
+
+impl Graph for Padded {
+    #[inline]
+    fn links(&self, cell: CellId) -> [Link; 4] {
+        self.around(cell).map(|to| Link { to, steps: 1 })
+    }
+
+    #[inline]
+    fn is_open(&self, cell: CellId) -> bool {
+        self.is_floor(cell)
+    }
+}
+
+impl Padded {
+    /// The rows of the frame above the map, and below it. With two, a wall beside floor has four
+    /// neighbours too.
+    const FRAME: usize = 2;
+
+    pub fn new<M: Meter>(map: &Map, meter: &mut M) -> Result<Self, M::Error> {
+        let Size { rows, cols } = map.size();
+        let len = (rows + 2 * Self::FRAME).saturating_mul(cols + 1);
+        if map.size().area() > FAR as usize || u32::try_from(len).is_err() {
+            return Err(Error::OutOfMemory.into());
+        }
+        let mut is_floor = filled(len, false, meter)?;
+        for (row, cells) in (0..rows).zip(is_floor.chunks_mut(cols + 1).skip(Self::FRAME)) {
+            for (first, cells) in (0..).step_by(BATCH).zip(cells.chunks_mut(BATCH)) {
+                meter.spend(cells.len().div_ceil(4))?;
+                (first..).zip(cells).for_each(|(col, cell)| *cell = map.is_floor(Pos { row, col }));
+            }
+        }
+        Ok(Self { is_floor, stride: cols as u32 + 1 })
+    }
+
+    /// `clone` that reports lack of memory.
+    pub fn try_clone(&self) -> Result<Self, Error> {
+        Ok(Self { is_floor: memory::copied(&self.is_floor)?, stride: self.stride })
+    }
+
+    /// The number of cells, frame included.
+    pub fn len(&self) -> usize {
+        self.is_floor.len()
+    }
+
+    /// The difference between the numbers of a cell and the one above it.
+    pub fn stride(&self) -> u32 {
+        self.stride
+    }
+
+    pub fn cell(&self, pos: Pos) -> CellId {
+        (pos.row + Self::FRAME) as u32 * self.stride + pos.col as u32
+    }
+
+    /// The position of `cell`, which is no part of the frame.
+    pub fn pos(&self, cell: CellId) -> Pos {
+        Pos::new((cell / self.stride) as usize - Self::FRAME, (cell % self.stride) as usize)
+    }
+
+    /// The cells that share a side with `cell`: right, down, left, up.
+    #[inline]
+    pub fn around(&self, cell: CellId) -> [CellId; 4] {
+        [cell + 1, cell + self.stride, cell - 1, cell - self.stride]
+    }
+
+    #[inline]
+    pub fn floor_around(&self, cell: CellId) -> impl Iterator<Item = CellId> {
+        self.around(cell).into_iter().filter(|&next| self.is_floor(next))
+    }
+
+    #[inline]
+    pub fn is_floor(&self, cell: CellId) -> bool {
+        self.is_floor[cell as usize]
+    }
+
+    /// Turns a wall into floor, or floor into a wall.
+    pub fn toggle(&mut self, cell: CellId) {
+        self.is_floor[cell as usize] ^= true;
+    }
+
+    /// Fills `steps` with each cell's distance from `source`, by breadth-first search.
+    ///
+    /// A wall gets the distance that it would have if it opened, but passes none on.
+    pub fn bfs<M: Meter>(
+        &self,
+        source: CellId,
+        steps: &mut [u32],
+        queue: &mut Queue<CellId>,
+        meter: &mut M,
+    ) -> Result<(), M::Error> {
+        // Only floor starts at exactly `FAR`, so the search need not read the map again.
+        for (steps, is_floor) in steps.chunks_mut(BATCH).zip(self.is_floor.chunks(BATCH)) {
+            meter.spend(BATCH_WORK)?;
+            steps.iter_mut().zip(is_floor).for_each(|(s, &floor)| *s = FAR + u32::from(!floor));
+        }
+        steps[source as usize] = 0;
+        queue.clear();
+        queue.push_if(source, self.is_floor(source))?;
+        while queue.peek().is_some() {
+            queue.forget();
+            let visited = queue.expand(BATCH, |cell, queue| {
+                let further = steps[cell as usize] + 1;
+                for next in self.around(cell) {
+                    let known = steps[next as usize];
+                    steps[next as usize] = known.min(further);
+                    queue.push_if(next, known == FAR);
+                }
+            })?;
+            meter.spend(visited.div_ceil(2))?;
+        }
+        Ok(())
+    }
+}

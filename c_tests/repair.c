@@ -70,6 +70,63 @@ static void rules(void) {
     CHECK(fewest(shut, 2, 2, options) == MW_NONE && fewest(open, 4, 4, options) == 1);
 }
 
+static void cells_to_keep_reachable(void) {
+    const char *vault = "S.C\n###\n#.#\n";
+    mw_pos treasure = {2, 1};
+    mw_repair_options options = defaults;
+    options.keep_reachable = &treasure, options.keep_reachable_count = 1;
+    CHECK(fewest(vault, 2, 2, defaults) == 0 && fewest(vault, 2, 2, options) == 1);
+    options.changes = MW_CHANGES_CLOSE_ONLY;
+    CHECK(fewest(vault, 2, 2, options) == MW_NONE);
+
+    mw_maze *maze = parse(vault);
+    mw_svg_options svg;
+    char *text;
+    OK(mw_svg_options_init(&svg, sizeof svg));
+    options.locked = &treasure, options.locked_count = 1, svg.rules = &options;
+    OK(mw_svg_repair(maze, maze, &svg, &text));
+    CHECK(strstr(text, "locked floor") && strstr(text, "kept reachable"));
+    mw_text_free(text);
+    mw_maze_free(maze);
+}
+
+static void reasons(void) {
+    mw_maze *maze = parse("S...\n....\n...C\n");
+    mw_impossibility why;
+    OK(mw_maze_why_impossible(maze, (mw_target){6, 6}, NULL, &why));
+    CHECK(why.kind == MW_IMPOSSIBLE_WRONG_PARITY && why.below == 5 && why.above == 7);
+    CHECK(strstr(why.message, "try 5 or 7") != NULL);
+    OK(mw_maze_why_impossible(maze, (mw_target){0, 4}, NULL, &why));
+    CHECK(why.kind == MW_IMPOSSIBLE_TOO_SHORT && why.below == MW_NONE && why.above == 5);
+    OK(mw_maze_why_impossible(maze, (mw_target){99, MW_NONE}, NULL, &why));
+    CHECK(why.kind == MW_IMPOSSIBLE_TOO_LONG && why.below == 9 && why.above == MW_NONE);
+    OK(mw_maze_why_impossible(maze, (mw_target){7, 7}, NULL, &why));
+    CHECK(why.kind == MW_IMPOSSIBLE_UNKNOWN && why.message[0] == 0);
+    mw_maze_free(maze);
+}
+
+static void single_edits(void) {
+    const size_t expected[12] = {MW_NONE, 7, MW_NONE, MW_NONE, 3, 3, 3, 3, 3, 3, 3, 3};
+    mw_maze *maze = parse("S..C\n.#.#\n...#\n");
+    mw_edit_effects *effects;
+    size_t steps[12];
+    char *text;
+    const mw_map *map = mw_maze_map(maze);
+    CHECK(mw_edit_effects_new(map, at(0, 0), at(3, 0), &effects) == MW_OUT_OF_BOUNDS);
+    OK(mw_edit_effects_new(map, at(0, 0), at(0, 3), &effects));
+    CHECK(mw_edit_effects_steps(effects) == 3 && mw_edit_effects_steps(NULL) == MW_NONE);
+    CHECK(mw_edit_effects_steps_after(effects, at(0, 1)) == 7);
+    CHECK(mw_edit_effects_steps_after(effects, at(0, 2)) == MW_NONE);
+    CHECK(mw_edit_effects_copy(effects, steps, 11) == MW_BUFFER_TOO_SMALL);
+    OK(mw_edit_effects_copy(effects, steps, 12));
+    CHECK(memcmp(steps, expected, sizeof steps) == 0);
+    OK(mw_svg_edit_effects(maze, effects, NULL, &text));
+    CHECK(strstr(text, ">7</text>") && strstr(text, "no path"));
+    mw_text_free(text);
+    mw_edit_effects_free(effects);
+    mw_maze_free(maze);
+}
+
 /* Cancels on its third call. */
 static int watch(const mw_progress *progress, void *context) {
     static uint64_t work;
@@ -123,6 +180,9 @@ int main(void) {
     OK(mw_repair_options_init(&defaults, sizeof defaults));
     the_contests_example();
     rules();
+    cells_to_keep_reachable();
+    reasons();
+    single_edits();
     limits();
     return 0;
 }

@@ -3,21 +3,20 @@
 //! An edit turns one wall into floor or one floor cell into wall. The problem is NP-hard, so the
 //! options bound the effort. Without a time limit, the same task always gives the same outcome.
 
-use std::mem::MaybeUninit;
+use std::mem::{MaybeUninit, offset_of};
 use std::ops::ControlFlow;
 use std::ptr;
-use std::time::Duration;
 
 use libc::{c_char, c_int, c_void};
 
-use super::arguments::{Growable, choice, positions, require, unless_none, utf8};
+use super::arguments::{Growable, array, choice, positions, require, time_limit, unless_none};
 use super::basics::{MW_NONE, mw_pos, mw_status};
 use super::failure::{Failure, guard};
 use super::maze::mw_maze;
 use super::outcome::mw_outcome;
 use super::results::{deliver, offer, sentence};
 use crate::grid::Pos;
-use crate::repair::{Answer, Changes, Options, Progress, Verdict};
+use crate::repair::{Answer, Changes, Impossibility, Options, Progress, Verdict};
 use crate::text::RepairTask;
 
 /// The kinds of edit that a repair may make.
@@ -41,6 +40,33 @@ pub enum mw_repair_verdict_kind {
     MW_REPAIR_UNDECIDED = 2,
 }
 
+/// The simple reasons that a repair is impossible.
+#[repr(C)]
+pub enum mw_impossibility_kind {
+    /// There is no simple reason, and there may be a repair.
+    MW_IMPOSSIBLE_UNKNOWN = 0,
+    /// An end, or a cell to keep reachable, is a wall.
+    MW_IMPOSSIBLE_ON_WALL = 1,
+    /// The target is below the Manhattan distance between the ends.
+    MW_IMPOSSIBLE_TOO_SHORT = 2,
+    /// The target does not fit in the maze's area, or the ends are neighbours.
+    MW_IMPOSSIBLE_TOO_LONG = 3,
+    /// The target is odd where every path between the ends is even, or the reverse.
+    MW_IMPOSSIBLE_WRONG_PARITY = 4,
+}
+
+/// What mw_maze_why_impossible() finds.
+#[repr(C)]
+pub struct mw_impossibility {
+    /// An mw_impossibility_kind.
+    pub kind: c_int,
+    /// The nearest lengths below and above the target that could work, or MW_NONE.
+    pub below: usize,
+    pub above: usize,
+    /// The reason in words, or an empty string.
+    pub message: [c_char; 256],
+}
+
 /// The steps that the shortest path should have, both bounds included. `most` may be MW_NONE.
 #[repr(C)]
 pub struct mw_target {
@@ -61,7 +87,7 @@ pub struct mw_progress {
 
 /// Called about once a millisecond, on the searching thread. Anything but 0 cancels the search: to
 /// do that from another thread, return an atomic flag. It may call the library, but must not change
-/// or free the maze, throw, or longjmp.
+/// or free the maze, throw, longjmp, or end its thread.
 pub type mw_watcher =
     Option<unsafe extern "C" fn(progress: *const mw_progress, context: *mut c_void) -> c_int>;
 
@@ -87,6 +113,9 @@ pub struct mw_repair_options {
     pub watcher: mw_watcher,
     /// Passed to the watcher.
     pub context: *mut c_void,
+    /// Floor cells that the start must reach after the repair. They never change. None by default.
+    pub keep_reachable: *const mw_pos,
+    pub keep_reachable_count: usize,
 }
 
 /// The judgement of an answer to a repair task.
@@ -121,6 +150,36 @@ pub unsafe extern "C" fn mw_maze_repair(
         let rules = unsafe { Rules::read(options) }?;
         let (target, options) = (target.least..=target.most, rules.options()?);
         deliver(outcome, mw_outcome(maze.0.repair_watched(target, &options, rules.watcher())?))
+    })
+}
+
+/// Gives the reason that mw_maze_repair() is impossible, if there is a simple one. This does not
+/// search, so MW_IMPOSSIBLE_UNKNOWN does not promise a repair.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mw_maze_why_impossible(
+    maze: Option<&mw_maze>,
+    target: mw_target,
+    options: *const mw_repair_options,
+    reason: Option<&mut MaybeUninit<mw_impossibility>>,
+) -> mw_status {
+    use mw_impossibility_kind::*;
+    guard(|| {
+        require!(maze, reason);
+        // SAFETY: the caller vouches for the options.
+        let rules = unsafe { Rules::read(options) }?;
+        let found = maze.0.why_impossible(target.least..=target.most, &rules.options()?)?;
+        let (kind, below, above) = match found {
+            None => (MW_IMPOSSIBLE_UNKNOWN, MW_NONE, MW_NONE),
+            Some(Impossibility::OnWall { .. }) => (MW_IMPOSSIBLE_ON_WALL, MW_NONE, MW_NONE),
+            Some(Impossibility::TooShort { least }) => (MW_IMPOSSIBLE_TOO_SHORT, MW_NONE, least),
+            Some(Impossibility::TooLong { most }) => (MW_IMPOSSIBLE_TOO_LONG, most, MW_NONE),
+            Some(Impossibility::WrongParity { below, above }) => {
+                (MW_IMPOSSIBLE_WRONG_PARITY, below, above)
+            }
+        };
+        let message = found.map_or([0; 256], sentence);
+        reason.write(mw_impossibility { kind: kind as c_int, below, above, message });
+        Ok(())
     })
 }
 
@@ -169,7 +228,7 @@ pub unsafe extern "C" fn mw_repair_task_read(
     guard(|| {
         require!(maze);
         // SAFETY: the caller vouches for this many bytes.
-        let task: RepairTask = unsafe { utf8(text, len, "text") }?.parse()?;
+        let task = RepairTask::from_bytes(unsafe { array(text.cast(), len, "text") }?)?;
         let (steps, edits) = (task.steps(), task.max_edits());
         deliver(maze, mw_maze(task.into_maze()))?;
         offer(target, mw_target { least: steps, most: steps });
@@ -190,21 +249,29 @@ impl Growable for mw_repair_options {
         time_limit: f64::INFINITY,
         watcher: None,
         context: ptr::null_mut(),
+        keep_reachable: ptr::null(),
+        keep_reachable_count: 0,
     };
+    const FIRST_SIZE: usize = offset_of!(Self, keep_reachable);
 }
 
-/// Options that the caller has vouched for, with a copy of their locked cells.
-struct Rules {
+/// Options that the caller has vouched for, with a copy of their lists of cells.
+pub(super) struct Rules {
     given: mw_repair_options,
-    locked: Vec<Pos>,
+    pub locked: Vec<Pos>,
+    pub kept: Vec<Pos>,
 }
 
 impl Rules {
-    unsafe fn read(options: *const mw_repair_options) -> Result<Self, Failure> {
+    /// # Safety
+    /// `options` is NULL or valid, and so is each pointer in it.
+    pub unsafe fn read(options: *const mw_repair_options) -> Result<Self, Failure> {
         // SAFETY: the caller vouches for the struct and for the pointers in it.
         unsafe {
-            let given = Growable::read(options)?;
-            Ok(Self { locked: positions(given.locked, given.locked_count, "locked")?, given })
+            let given: mw_repair_options = Growable::read(options)?;
+            let kept =
+                positions(given.keep_reachable, given.keep_reachable_count, "keep_reachable")?;
+            Ok(Self { locked: positions(given.locked, given.locked_count, "locked")?, kept, given })
         }
     }
 
@@ -214,9 +281,10 @@ impl Rules {
             (mw_changes::MW_CHANGES_OPEN_ONLY as _, Changes::OpenOnly),
             (mw_changes::MW_CHANGES_CLOSE_ONLY as _, Changes::CloseOnly),
         ];
-        let mw_repair_options { max_edits, work_limit, time_limit, .. } = self.given;
+        let mw_repair_options { max_edits, work_limit, .. } = self.given;
         let mut options = Options::default()
             .locked(&self.locked)
+            .keep_reachable(&self.kept)
             .edit_border(self.given.edit_border != 0)
             .changes(choice(self.given.changes, "mw_changes", &changes)?);
         if let Some(edits) = unless_none(max_edits) {
@@ -225,11 +293,7 @@ impl Rules {
         if work_limit != 0 {
             options = options.work_limit(work_limit);
         }
-        if time_limit.is_nan() || time_limit < 0.0 {
-            return Err(Failure::invalid("time_limit is negative or not a number"));
-        }
-        if time_limit.is_finite() {
-            let time = Duration::try_from_secs_f64(time_limit).unwrap_or(Duration::MAX);
+        if let Some(time) = time_limit(self.given.time_limit)? {
             options = options.time_limit(time);
         }
         Ok(options)

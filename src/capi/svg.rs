@@ -1,6 +1,6 @@
 //! Pictures, as the text of an SVG document.
 
-use std::mem::MaybeUninit;
+use std::mem::{MaybeUninit, offset_of};
 use std::ptr;
 
 use libc::c_char;
@@ -14,11 +14,12 @@ use super::map::mw_map;
 use super::maze::mw_maze;
 use super::partition::mw_partition;
 use super::path::mw_path;
+use super::repair::{Rules, mw_repair_options};
 use super::results::deliver_text;
 use crate::svg::{self, MazePicture};
 
-/// What to add to a picture. By default every field is NULL. Pictures of a repair and of partitions
-/// take only the title.
+/// What to add to a picture. By default every field is NULL. A picture of a repair takes the title and
+/// the rules, and one of partitions only the title.
 #[repr(C)]
 pub struct mw_svg_options {
     pub struct_size: usize,
@@ -28,6 +29,8 @@ pub struct mw_svg_options {
     pub path: *const mw_path,
     /// Shades the floor from light to dark by its distance.
     pub distances: *const mw_distance_field,
+    /// The options of a repair, to show its locked cells and those to keep reachable.
+    pub rules: *const mw_repair_options,
 }
 
 #[unsafe(no_mangle)]
@@ -93,6 +96,9 @@ pub unsafe extern "C" fn mw_svg_repair(
         require!(before, after, text);
         // SAFETY: the caller vouches for the options.
         let (title, picture) = (unsafe { title(options) }?, svg::repair(&before.0, &after.0)?);
+        // SAFETY: as above.
+        let rules = unsafe { Rules::read(Growable::read(options)?.rules) }?;
+        let picture = picture.locked(&rules.locked).keep_reachable(&rules.kept);
         deliver_text(text, title.into_iter().fold(picture, svg::RepairPicture::title))
     })
 }
@@ -114,8 +120,14 @@ pub unsafe extern "C" fn mw_svg_partition(
 }
 
 impl Growable for mw_svg_options {
-    const DEFAULT: Self =
-        Self { struct_size: 0, title: ptr::null(), path: ptr::null(), distances: ptr::null() };
+    const DEFAULT: Self = Self {
+        struct_size: 0,
+        title: ptr::null(),
+        path: ptr::null(),
+        distances: ptr::null(),
+        rules: ptr::null(),
+    };
+    const FIRST_SIZE: usize = offset_of!(Self, rules);
 }
 
 pub(super) unsafe fn title<'a>(options: *const mw_svg_options) -> Result<Option<&'a str>, Failure> {

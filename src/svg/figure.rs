@@ -14,6 +14,9 @@ const TITLE_FONT: f64 = 17.0;
 const FONT: f64 = 13.0;
 /// The most that the panels take together, either way.
 const EXTENT: f64 = 760.0;
+/// A figure in which single cells matter grows up to this, while that makes its cells more legible.
+const LARGE_EXTENT: f64 = 1640.0;
+const LEGIBLE_CELL: f64 = 16.0;
 const LARGEST_CELL: f64 = 36.0;
 const LEGEND_CELL: f64 = 18.0;
 
@@ -47,10 +50,20 @@ pub(super) struct Figure<'a> {
 
 impl Figure<'_> {
     pub fn write(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.write_within(f, EXTENT)
+    }
+
+    /// [`write`](Self::write) for a figure in which single cells matter.
+    pub fn write_enlarged(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.write_within(f, LARGE_EXTENT)
+    }
+
+    fn write_within(&self, f: &mut Formatter<'_>, extent: f64) -> fmt::Result {
         let rows = self.panels.iter().map(|panel| panel.size.rows as f64).fold(0.0, f64::max);
         let cols: f64 = self.panels.iter().map(|panel| panel.size.cols as f64).sum();
         // Whole pixels keep the edges of cells sharp.
-        let scale = (EXTENT / rows.max(cols)).min(LARGEST_CELL);
+        let enlarged = (extent / rows.max(cols)).min(LEGIBLE_CELL);
+        let scale = (EXTENT / rows.max(cols)).clamp(enlarged, LARGEST_CELL);
         let scale = if scale < 1.0 { scale } else { scale.floor() };
 
         let panel_width = |panel: &Panel<'_>| {

@@ -4,12 +4,19 @@ use std::fmt;
 
 use super::canvas::Canvas;
 use super::figure::{Figure, Key, Panel};
-use super::style::{CLOSED, GOAL, OLD_PATH, OPENED, PATH, START};
+use super::style::{
+    CLOSED, GOAL, KEPT, LOCKED_FLOOR, LOCKED_WALL, Mark, OLD_PATH, OPENED, PATH, START,
+};
 use super::text;
 use crate::error::Error;
 use crate::grid::{Cell, Pos};
 use crate::maze::Maze;
 use crate::search::{Path, Solver};
+
+/// Cells of fewer pixels are hard to find, so the edits among them get rings.
+const SMALL_CELL: f64 = 12.0;
+/// More edits than this stand out by themselves, and their rings would hide the maze.
+const MOST_RINGS: usize = 100;
 
 /// A picture of two mazes side by side, each with its shortest path, and the cells that were
 /// opened and closed to make the second.
@@ -19,7 +26,8 @@ use crate::search::{Path, Solver};
 pub fn repair<'a>(before: &'a Maze, after: &'a Maze) -> Result<RepairPicture<'a>, Error> {
     let mut solver = Solver::new();
     let mut solve = |maze: &Maze| solver.shortest_path(maze.map(), maze.start(), maze.goal());
-    Ok(RepairPicture { before, after, old: solve(before)?, new: solve(after)?, title: None })
+    let (old, new) = (solve(before)?, solve(after)?);
+    Ok(RepairPicture { before, after, old, new, locked: &[], kept: &[], title: None })
 }
 
 /// What [`repair`] returns. It displays as an SVG document.
@@ -30,6 +38,8 @@ pub struct RepairPicture<'a> {
     after: &'a Maze,
     old: Option<Path>,
     new: Option<Path>,
+    locked: &'a [Pos],
+    kept: &'a [Pos],
     title: Option<&'a str>,
 }
 
@@ -37,6 +47,38 @@ impl<'a> RepairPicture<'a> {
     /// Puts any text above the picture.
     pub fn title(self, title: &'a str) -> Self {
         Self { title: Some(title), ..self }
+    }
+
+    /// Shows the cells that the repair could not change.
+    pub fn locked(self, cells: &'a [Pos]) -> Self {
+        Self { locked: cells, ..self }
+    }
+
+    /// Shows the cells that the repair had to keep reachable.
+    pub fn keep_reachable(self, cells: &'a [Pos]) -> Self {
+        Self { kept: cells, ..self }
+    }
+
+    fn locks(&self, cell: Cell) -> impl Iterator<Item = Pos> {
+        self.locked.iter().copied().filter(move |&pos| self.before.map().get(pos) == Some(cell))
+    }
+
+    fn kept(&self) -> impl Iterator<Item = Pos> {
+        self.kept.iter().copied().filter(|&pos| self.before.size().contains(pos))
+    }
+
+    /// Draws `maze` with its locked cells, under everything else.
+    fn draw_ground(&self, canvas: &mut Canvas<'_, '_>, maze: &Maze) -> fmt::Result {
+        canvas.map(maze.map())?;
+        let inside = |&pos: &Pos| maze.size().contains(pos);
+        canvas.marks(LOCKED_FLOOR, self.locks(Cell::Floor).filter(inside))?;
+        canvas.marks(LOCKED_WALL, self.locks(Cell::Wall).filter(inside))
+    }
+
+    /// Draws the ends and the cells to keep reachable, over everything else.
+    fn draw_places(&self, canvas: &mut Canvas<'_, '_>, maze: &Maze) -> fmt::Result {
+        canvas.marks(KEPT, self.kept().filter(|&pos| maze.size().contains(pos)))?;
+        canvas.ends(maze)
     }
 
     fn edits(&self, from: Cell, to: Cell) -> impl Iterator<Item = Pos> {
@@ -56,9 +98,9 @@ impl fmt::Display for RepairPicture<'_> {
             size: self.before.size(),
             caption: Some(&caption),
             draw: &|canvas: &mut Canvas<'_, '_>| {
-                canvas.map(self.before.map())?;
+                self.draw_ground(canvas, self.before)?;
                 canvas.path(OLD_PATH, old)?;
-                canvas.ends(self.before)
+                self.draw_places(canvas, self.before)
             },
         };
         let caption = text::steps("after:", new.map(Path::steps));
@@ -66,11 +108,15 @@ impl fmt::Display for RepairPicture<'_> {
             size: self.after.size(),
             caption: Some(&caption),
             draw: &|canvas: &mut Canvas<'_, '_>| {
-                canvas.map(self.after.map())?;
-                opened().try_for_each(|pos| canvas.landmark(OPENED, pos))?;
-                closed().try_for_each(|pos| canvas.landmark(CLOSED, pos))?;
+                self.draw_ground(canvas, self.after)?;
+                canvas.marks(OPENED, opened())?;
+                canvas.marks(CLOSED, closed())?;
                 canvas.path(PATH, new)?;
-                canvas.ends(self.after)
+                if canvas.scale < SMALL_CELL && opened().chain(closed()).nth(MOST_RINGS).is_none() {
+                    opened().try_for_each(|pos| ring(canvas, OPENED, pos))?;
+                    closed().try_for_each(|pos| ring(canvas, CLOSED, pos))?;
+                }
+                self.draw_places(canvas, self.after)
             },
         };
         Figure {
@@ -84,8 +130,24 @@ impl fmt::Display for RepairPicture<'_> {
                 new.and(Some((Key::Line(PATH), &"new path"))),
                 opened().next().and(Some((Key::Mark(OPENED), &"opened"))),
                 closed().next().and(Some((Key::Mark(CLOSED), &"closed"))),
+                self.locks(Cell::Floor)
+                    .next()
+                    .and(Some((Key::Mark(LOCKED_FLOOR), &"locked floor"))),
+                self.locks(Cell::Wall).next().and(Some((Key::Mark(LOCKED_WALL), &"locked wall"))),
+                self.kept().next().and(Some((Key::Mark(KEPT), &"kept reachable"))),
             ],
         }
-        .write(f)
+        .write_enlarged(f)
     }
+}
+
+/// A ring round the cell of a `mark`, of the same size at any scale. It leaves the cell in view.
+fn ring(canvas: &mut Canvas<'_, '_>, mark: Mark, Pos { row, col }: Pos) -> fmt::Result {
+    let (radius, width) = (11.0 / canvas.scale, 2.0 / canvas.scale);
+    // A dark edge sets it off from the floor, and its own light colour from the walls.
+    for (colour, width) in [(mark.outline, 2.0 * width), (mark.fill, width)] {
+        write!(canvas.f, r#"<circle cx="{col}.5" cy="{row}.5" r="{radius:.2}""#)?;
+        writeln!(canvas.f, r#" stroke="{colour}" stroke-width="{width:.2}"/>"#)?;
+    }
+    Ok(())
 }

@@ -56,3 +56,6 @@ pub(super) const OPENED: Mark = Mark { shape: SQUARE, fill: SKY, outline: BLUE }
 pub(super) const CLOSED: Mark = Mark { shape: CROSSED, fill: GOLD, outline: INK };
 pub(super) const JOINED: Mark = Mark { shape: DIAMOND, fill: GOLD, outline: INK };
 pub(super) const LEFT: Mark = Mark { shape: DOT, fill: FLOOR, outline: RUST };
+pub(super) const KEPT: Mark = Mark { shape: DIAMOND, fill: "#009e73", outline: INK };
+pub(super) const LOCKED_FLOOR: Mark = Mark { shape: SQUARE, fill: "#ded7ee", outline: "#ded7ee" };
+pub(super) const LOCKED_WALL: Mark = Mark { shape: SQUARE, fill: "#6f6394", outline: "#6f6394" };

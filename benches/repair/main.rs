@@ -1,15 +1,20 @@
 //! Repairs: against exhaustive search at the contest's size, and the share proven in a given time
-//! beyond it.
+//! beyond it, and a designer's levels against known repairs.
 //!
 //! `cargo bench --bench repair -- [PART...] [--seed N] [--write FILE]`. The parts are `contest`,
-//! `uncapped`, `corridors` and `far`. `--write` saves the contest tasks for timing other programs.
+//! `uncapped`, `corridors`, `far`, `known`, `planted`, `effects` and `memory`. `--write` saves the
+//! contest tasks for timing other programs.
 
+#[path = "../../tests/support/heap.rs"]
+mod heap;
 #[path = "../../tests/support/mod.rs"]
 mod rng;
 #[path = "../support/mod.rs"]
 mod support;
 
+mod designer;
 mod exhaustive;
+mod levels;
 mod workloads;
 
 use std::io::Write;
@@ -29,8 +34,16 @@ fn main() {
     if let Some(file) = value("--write") {
         return std::fs::write(file, as_text(&contest_tasks(&mut Rng::new(seed)))).unwrap();
     }
-    let parts: [(_, fn(&mut Rng)); 4] =
-        [("contest", contest), ("uncapped", uncapped), ("corridors", corridors), ("far", far)];
+    let parts: [(_, fn(&mut Rng)); 8] = [
+        ("contest", contest),
+        ("uncapped", uncapped),
+        ("corridors", corridors),
+        ("far", far),
+        ("known", designer::known),
+        ("planted", designer::planted),
+        ("effects", designer::effects),
+        ("memory", designer::memory),
+    ];
     let is_named = |name: &str| arguments.iter().any(|argument| argument == name);
     let all = !parts.iter().any(|(name, _)| is_named(name));
     for (_, part) in parts.iter().filter(|(name, _)| all || is_named(name)) {

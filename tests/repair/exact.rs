@@ -9,7 +9,7 @@ use crate::oracle::{Case, EIGHT_WORDS, FOUR_WORDS, NO_BITBOARD};
 use crate::support::Rng;
 
 /// Checks `cases` tasks with every search, and returns how many need 0, 1, 2... edits.
-fn agree(
+pub fn agree(
     cases: u64,
     make: impl Fn(&mut Rng) -> Case,
     reference: impl Fn(&Case) -> Option<usize>,
@@ -29,11 +29,11 @@ fn agree(
     by_edits
 }
 
-fn size(rng: &mut Rng, least: usize, most: usize) -> Size {
+pub fn size(rng: &mut Rng, least: usize, most: usize) -> Size {
     Size::new(rng.between(least, most), rng.between(least, most))
 }
 
-fn corridors(rng: &mut Rng, size: Size, cap: usize) -> Case {
+pub fn corridors(rng: &mut Rng, size: Size, cap: usize) -> Case {
     let options = generate::Options::default().loops([0, 10, 30][rng.below(3)]);
     let map = generate::maze(size, rng.below(1 << 30) as u64, &options).unwrap().into_map();
     Case::on(map, rng, Some(cap))
@@ -84,7 +84,7 @@ fn the_searches_agree_on_many_edits() {
 }
 
 #[test]
-fn a_repair_may_have_to_cut_the_maze_before_it_opens_a_door() {
+fn a_repair_may_have_to_cut_the_maze_before_it_opens_a_wall() {
     let maze: Maze = "S...C\n.###.\n..#..".parse().unwrap();
     let case = Case { edit_border: true, ..Case::plain(maze, 8..=8) };
     assert_eq!(case.proven(), Some(2));

@@ -15,7 +15,7 @@ pub fn room(side: usize, steps: usize) -> Case {
     Case { edit_border: true, ..Case::plain(maze, steps..=steps) }
 }
 
-fn within(case: &Case, work: u64) -> Outcome {
+pub fn within(case: &Case, work: u64) -> Outcome {
     case.maze.repair(case.target.clone(), &case.options().work_limit(work)).unwrap()
 }
 

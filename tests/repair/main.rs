@@ -2,13 +2,24 @@
 
 #[path = "../support/heap.rs"]
 mod heap;
+#[path = "../../benches/repair/levels.rs"]
+#[allow(dead_code, reason = "the benchmark uses more of it")]
+mod planted;
 #[path = "../support/mod.rs"]
 mod support;
 
+// The name by which the benchmark's levels know it.
+use support as rng;
+
+mod design;
+mod effects;
 mod exact;
 mod example;
 mod judge;
+mod levels;
 mod limits;
 mod memory;
 mod oracle;
+mod pictures;
+mod reachable;
 mod text;

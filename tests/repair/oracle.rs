@@ -13,6 +13,7 @@ pub struct Case {
     pub target: RangeInclusive<usize>,
     pub cap: Option<usize>,
     pub locked: Vec<Pos>,
+    pub kept: Vec<Pos>,
     pub edit_border: bool,
     pub changes: Changes,
 }
@@ -33,7 +34,8 @@ pub fn toggle(map: &mut Map, pos: Pos) {
 impl Case {
     /// A task with the default rules.
     pub fn plain(maze: Maze, target: RangeInclusive<usize>) -> Self {
-        Self { maze, target, cap: None, locked: vec![], edit_border: false, changes: Changes::Both }
+        let (locked, kept) = (vec![], vec![]);
+        Self { maze, target, cap: None, locked, kept, edit_border: false, changes: Changes::Both }
     }
 
     /// Scattered walls, any ends, and every kind of target and rule.
@@ -63,11 +65,20 @@ impl Case {
             target,
             cap,
             locked: (0..locks).map(|_| rng.pos(size)).collect(),
+            kept: vec![],
             edit_border: rng.percent(70),
             changes: [Changes::OpenOnly, Changes::CloseOnly]
                 .get(rng.below(10))
                 .map_or(Changes::Both, |&changes| changes),
         }
+    }
+
+    /// The same task with one or two more floor cells to keep reachable.
+    pub fn keeping(mut self, rng: &mut Rng) -> Self {
+        let (count, size) = (rng.between(1, 2), self.maze.size());
+        let floor = (0..20).map(|_| rng.pos(size)).filter(|&pos| self.maze.map().is_floor(pos));
+        self.kept.extend(floor.take(count));
+        self
     }
 
     /// The same task in the corner of a field of locked walls, whose size picks the search.
@@ -86,6 +97,7 @@ impl Case {
     pub fn options(&self) -> Options<'_> {
         let options = Options::default()
             .locked(&self.locked)
+            .keep_reachable(&self.kept)
             .edit_border(self.edit_border)
             .changes(self.changes);
         self.cap.map_or(options, |cap| options.max_edits(cap))
@@ -102,6 +114,7 @@ impl Case {
             && (self.edit_border || !on_border(pos, self.maze.size()))
             && ![self.maze.start(), self.maze.goal()].contains(&pos)
             && !self.locked.contains(&pos)
+            && !self.kept.contains(&pos)
     }
 
     fn free_cells(&self) -> Vec<Pos> {
@@ -109,8 +122,9 @@ impl Case {
     }
 
     fn is_met_by(&self, map: &Map) -> bool {
-        naive::distance(map, self.maze.start(), self.maze.goal())
-            .is_some_and(|steps| self.target.contains(&steps))
+        let steps = naive::distances(map, &[self.maze.start()]);
+        steps[self.maze.goal()].is_some_and(|steps| self.target.contains(&steps))
+            && self.kept.iter().all(|&pos| steps[pos].is_some())
     }
 
     /// The fewest edits, by exhaustive search.

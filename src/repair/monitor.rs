@@ -36,7 +36,7 @@ impl From<TryReserveError> for Halt {
 
 /// A complete search, taken a step at a time.
 pub(super) trait Proof {
-    /// The work that it gets for each unit spent on guesses, once there is a repair to offer.
+    /// The work that it usually gets for each unit spent on guesses.
     const SHARE: u64;
 
     /// Goes a little further, and tells the monitor what that finds or proves. It breaks if it can

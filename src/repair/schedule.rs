@@ -53,13 +53,18 @@ impl Schedule<'_> {
             let before = monitor.work();
             guesser.guess(monitor)?;
             let guessed = monitor.work() - before;
-            // The nearer the bounds are, the likelier a proof is to close the gap.
-            let gap = monitor.to_beat().saturating_sub(monitor.lower_bound()) as u64;
-            let gap = gap.clamp(1, if monitor.best().is_some() { 8 } else { 4 });
-            let proofs_turn = 4 * P::SHARE * guessed / gap.pow(2);
+            let proofs_turn = P::SHARE * guessed * sixteenths(guesser, monitor) / 16;
             // A step of the proof may overrun its turn, which then shortens the next.
             self.next_guess += guessed + proofs_turn;
         }
         Ok(())
     }
+}
+
+/// The part of its usual share that the proof gets. It is the greater the nearer the bounds are, and
+/// the more often the guesser has started afresh in vain.
+fn sixteenths(guesser: &Guesser, monitor: &Monitor<'_>) -> u64 {
+    let gap = monitor.to_beat().saturating_sub(monitor.lower_bound()).clamp(1, 8) as u64;
+    let least = if monitor.best().is_some() { 1 } else { 4 };
+    (64 / gap.pow(2)).max((least + 2 * guesser.vain_starts()).min(16))
 }

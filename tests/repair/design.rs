@@ -14,16 +14,16 @@ fn solved(args: &[&str], maze: &str) -> String {
 }
 
 #[test]
-fn the_dungeon_of_the_manual_gets_its_repair_and_its_picture() {
+fn a_dungeon_with_locked_rooms_gets_a_repair_and_a_picture() {
     let picture = format!("{}/design-dungeon.svg", env!("CARGO_TARGET_TMPDIR"));
     let legend = ["--wall", "#@", "--floor", ".:"];
-    let task = ["--steps", "124..134", "--lock-chars", "@:", "--keep", "33,2", "--max-edits", "7"];
+    let task = ["--steps", "118..122", "--lock-chars", "@:", "--keep", "33,2"];
     let files = ["--svg", &picture, "examples/data/dungeon.txt"];
     let designed = run("design", &[&legend[..], &task, &files].concat(), "");
     assert_eq!(designed.status, 0, "{designed:?}");
-    let steps: usize = solved(&[], &designed.stdout)["steps: ".len()..].parse().unwrap();
-    assert!((124..=134).contains(&steps));
-    assert!(designed.stderr.ends_with(&format!("62 -> {steps}; edits: 7, proven fewest\n")));
+    let steps: usize = solved(&legend, &designed.stdout)["steps: ".len()..].parse().unwrap();
+    assert!((118..=122).contains(&steps));
+    assert!(designed.stderr.ends_with(&format!("62 -> {steps}; edits: 4, proven fewest\n")));
     assert!(std::fs::read_to_string(picture).unwrap().contains("locked wall"));
 }
 

@@ -36,21 +36,28 @@ pub(in crate::repair) struct Guesser {
     /// The work of all moves since the pool was last emptied, and that up to its last gain.
     age: u64,
     age_at_gain: u64,
+    vain_starts: u64,
     cells: u64,
 }
 
 impl Guesser {
     pub fn new(problem: &Problem<'_>, monitor: &mut Monitor<'_>) -> Result<Self, Halt> {
         let (beam, cells) = (Beam::new(problem, monitor)?, problem.maze.size().area() as u64);
-        Ok(Self { beam, shares: Shares::new(cells), age: 0, age_at_gain: 0, cells })
+        Ok(Self { beam, shares: Shares::new(cells), age: 0, age_at_gain: 0, vain_starts: 0, cells })
+    }
+
+    /// How often it has started afresh since it last found a smaller repair.
+    pub fn vain_starts(&self) -> u64 {
+        self.vain_starts
     }
 
     /// Makes one move, and offers the monitor any repair that comes of it.
     pub fn guess(&mut self, monitor: &mut Monitor<'_>) -> Result<(), Halt> {
-        let began = monitor.work();
+        let (began, to_beat) = (monitor.work(), monitor.to_beat());
         if self.age - self.age_at_gain > STALE_FACTOR * self.age_at_gain + STALE_WORK * self.cells {
             self.beam.start_afresh(monitor)?;
             (self.age, self.age_at_gain) = (0, 0);
+            self.vain_starts += 1;
         }
         let next = self.shares.next();
         let has_gained = self.beam.make(next, monitor)?;
@@ -60,6 +67,9 @@ impl Guesser {
         self.age += work;
         if has_gained {
             self.age_at_gain = self.age;
+        }
+        if monitor.to_beat() < to_beat {
+            self.vain_starts = 0;
         }
         self.shares.record(next, work, has_gained, monitor.best().is_some());
         Ok(())

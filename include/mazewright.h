@@ -993,6 +993,20 @@ typedef enum {
   MW_CHANGES_CLOSE_ONLY = 2,
 } mw_changes;
 
+/** The simple reasons that a repair is impossible. */
+typedef enum {
+  /** There is no simple reason, and there may be a repair. */
+  MW_IMPOSSIBLE_UNKNOWN = 0,
+  /** An end, or a cell to keep reachable, is a wall. */
+  MW_IMPOSSIBLE_ON_WALL = 1,
+  /** The target is below the Manhattan distance between the ends. */
+  MW_IMPOSSIBLE_TOO_SHORT = 2,
+  /** The target does not fit in the maze's area, or the ends are neighbours. */
+  MW_IMPOSSIBLE_TOO_LONG = 3,
+  /** The target is odd where every path between the ends is even, or the reverse. */
+  MW_IMPOSSIBLE_WRONG_PARITY = 4,
+} mw_impossibility_kind;
+
 /** How far a running search has got. Later releases may append fields. */
 typedef struct {
   /** It is proven that no repair has fewer edits than this. */
@@ -1006,7 +1020,7 @@ typedef struct {
 /**
  * Called about once a millisecond, on the searching thread. Anything but 0 cancels the search: to
  * do that from another thread, return an atomic flag. It may call the library, but must not change
- * or free the maze, throw, or longjmp.
+ * or free the maze, throw, longjmp, or end its thread.
  */
 typedef int (*mw_watcher)(const mw_progress *progress, void *context);
 
@@ -1033,6 +1047,9 @@ typedef struct {
   mw_watcher watcher;
   /** Passed to the watcher. */
   void *context;
+  /** Floor cells that the start must reach after the repair. They never change. None by default. */
+  const mw_pos *keep_reachable;
+  size_t keep_reachable_count;
 } mw_repair_options;
 
 /** The steps that the shortest path should have, both bounds included. `most` may be MW_NONE. */
@@ -1040,6 +1057,17 @@ typedef struct {
   size_t least;
   size_t most;
 } mw_target;
+
+/** What mw_maze_why_impossible() finds. */
+typedef struct {
+  /** An mw_impossibility_kind. */
+  int kind;
+  /** The nearest lengths below and above the target that could work, or MW_NONE. */
+  size_t below;
+  size_t above;
+  /** The reason in words, or an empty string. */
+  char message[256];
+} mw_impossibility;
 
 /** The judgement of an answer to a repair task. */
 typedef struct {
@@ -1062,6 +1090,15 @@ mw_status mw_maze_repair(const mw_maze *maze,
                          mw_target target,
                          const mw_repair_options *options,
                          mw_outcome **outcome);
+
+/**
+ * Gives the reason that mw_maze_repair() is impossible, if there is a simple one. This does not
+ * search, so MW_IMPOSSIBLE_UNKNOWN does not promise a repair.
+ */
+mw_status mw_maze_why_impossible(const mw_maze *maze,
+                                 mw_target target,
+                                 const mw_repair_options *options,
+                                 mw_impossibility *reason);
 
 /**
  * Judges the claim that `answer` is a repair of `maze` with `edits` edits, and that none has
@@ -1217,8 +1254,8 @@ mw_status mw_partition_refine_with_stop(const mw_partition *partition,
  */
 
 /**
- * What to add to a picture. By default every field is NULL. Pictures of a repair and of partitions
- * take only the title.
+ * What to add to a picture. By default every field is NULL. A picture of a repair takes the title and
+ * the rules, and one of partitions only the title.
  */
 typedef struct {
   size_t struct_size;
@@ -1228,6 +1265,8 @@ typedef struct {
   const mw_path *path;
   /** Shades the floor from light to dark by its distance. */
   const mw_distance_field *distances;
+  /** The options of a repair, to show its locked cells and those to keep reachable. */
+  const mw_repair_options *rules;
 } mw_svg_options;
 
 #ifdef __cplusplus
@@ -1453,9 +1492,51 @@ mw_status mw_svg_terrain(const mw_map *map,
 #endif
 
 /* =================================================================================================
- * What each single edit would do.
+ * What each single edit would do to the shortest path: turning one wall into floor, or one floor
+ * cell into wall.
  */
 
+/** The steps of the shortest path after each possible edit. It never changes. */
+typedef struct mw_edit_effects mw_edit_effects;
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** Rates the edits of all cells at once, in the time of a few searches of the whole map. */
+mw_status mw_edit_effects_new(const mw_map *map,
+                              mw_pos start,
+                              mw_pos goal,
+                              mw_edit_effects **effects);
+
+void mw_edit_effects_free(mw_edit_effects *effects);
+
+/** The steps before any edit, or MW_NONE if there is no path. */
+size_t mw_edit_effects_steps(const mw_edit_effects *effects);
+
+/**
+ * The steps if the cell at `pos` alone changed, or MW_NONE if there would be no path. Outside the
+ * map nothing can change, so that gives the steps before any edit.
+ */
+size_t mw_edit_effects_steps_after(const mw_edit_effects *effects, mw_pos pos);
+
+/**
+ * Copies mw_edit_effects_steps_after() of every cell, row after row. That needs a capacity of the
+ * map's rows times its columns.
+ */
+mw_status mw_edit_effects_copy(const mw_edit_effects *effects, size_t *steps, size_t capacity);
+
+/**
+ * A picture of the maze twice: with what closing each cell would do, and opening each wall. Of the
+ * options it takes only the title.
+ */
+mw_status mw_svg_edit_effects(const mw_maze *maze,
+                              const mw_edit_effects *effects,
+                              const mw_svg_options *options,
+                              char **text);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif /* MAZEWRIGHT_H */

@@ -23,6 +23,23 @@ pub enum Moves {
     EightBetweenWalls,
 }
 
+impl Moves {
+    /// Those of the headings that lead to floor in which one may step.
+    #[inline(always)]
+    pub(super) fn allowed(self, to_floor: u8) -> u8 {
+        const STRAIGHT: u8 = 0b0101_0101;
+        // The two cells that a diagonal passes lie an eighth of a turn to each side of it.
+        let (one_side, other_side) = (to_floor.rotate_left(1), to_floor.rotate_right(1));
+        let diagonals = match self {
+            Self::Four => 0,
+            Self::Eight => one_side & other_side,
+            Self::EightPastOneWall => one_side | other_side,
+            Self::EightBetweenWalls => u8::MAX,
+        };
+        to_floor & (STRAIGHT | diagonals)
+    }
+}
+
 /// A straight and a diagonal step. Their ratio is within 2 billionths of the square root of 2.
 const OCTILE: (u32, u32) = (13_860, 19_601);
 

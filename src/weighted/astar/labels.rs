@@ -2,108 +2,115 @@
 
 use crate::error::Error;
 use crate::grid::{Map, Pos};
-use crate::weighted::field::UNREACHED;
 use crate::weighted::heading::Heading;
-use crate::weighted::rules::Moves;
 use crate::weighted::terrain::Terrain;
 use crate::weighted::tiling::{SIDE, Tiling, corner_of, floor_bits, within_tile};
 
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Kind {
+    Wall,
+    Floor,
+    Goal,
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Label {
-    /// The least key with which the cell has been queued.
-    pub(super) best: i64,
+    /// The least total with which the cell has been queued.
+    pub(super) best: u64,
     /// What entering it costs.
     pub(super) cost: u32,
     /// The headings in which it has been settled.
     pub(super) settled: u8,
-    /// Those of `settled` that began with a turn in the cell before.
+    /// Those of `settled` that came from the cheapest arrival in the cell before.
     pub(super) turned: u8,
     /// The heading of its cheapest arrival, unless starting here is as cheap.
     pub(super) arrival: Option<Heading>,
-    pub(super) is_goal: bool,
+    pub(super) kind: Kind,
 }
 
-const BLANK: Label =
-    Label { best: UNREACHED, cost: 0, settled: 0, turned: 0, arrival: None, is_goal: false };
+const WALL: Label =
+    Label { best: u64::MAX, cost: 0, settled: 0, turned: 0, arrival: None, kind: Kind::Wall };
 
-pub(super) struct Tile {
-    /// The floor of the tile and of one cell all around it, with the rightmost cell in bit 0.
-    floor: [u32; SIDE + 2],
-    pub(super) labels: [Label; SIDE * SIDE],
+pub(super) type Tile = [Label; SIDE * SIDE];
+
+/// What the labels say about the 4 or 8 neighbours of a cell, clockwise from the right.
+pub(super) struct Around<const N: usize> {
+    pub(super) best: [u64; N],
+    pub(super) costs: [u32; N],
+    /// The headings that lead to floor.
+    pub(super) floor: u8,
 }
 
-/// For three rows of three bits of floor, top left highest, the headings from the centre to floor.
-const HEADINGS_TO_FLOOR: [u8; 512] = {
-    let (mut table, mut index) = ([0; 512], 0);
-    while index < 512 * 8 {
-        let (floor, heading) = (index / 8, Heading::nth(index));
-        let (rows, cols) = heading.offset();
-        if floor >> (4 - 3 * rows - cols) & 1 == 1 {
-            table[floor] |= heading.bit();
-        }
-        index += 1;
-    }
-    table
-};
-
-impl Tile {
-    /// The headings in which the walls let one leave `pos`.
+impl<const N: usize> Around<N> {
     #[inline(always)]
-    pub(super) fn exits(&self, pos: Pos, moves: Moves) -> u8 {
-        const STRAIGHT: u8 = 0b0101_0101;
-        let three = |row| self.floor[pos.row % SIDE + row] >> (SIDE - 1 - pos.col % SIDE) & 7;
-        let open = HEADINGS_TO_FLOOR[(three(0) << 6 | three(1) << 3 | three(2)) as usize];
-        // The two cells that a diagonal passes lie an eighth of a turn to each side of it.
-        let (one_side, other_side) = (open.rotate_left(1), open.rotate_right(1));
-        open & match moves {
-            Moves::Four => STRAIGHT,
-            Moves::Eight => STRAIGHT | one_side & other_side,
-            Moves::EightPastOneWall => STRAIGHT | one_side | other_side,
-            Moves::EightBetweenWalls => u8::MAX,
-        }
+    pub(super) fn heading(neighbour: usize) -> Heading {
+        Heading::nth(neighbour * 8 / N)
+    }
+
+    #[inline(always)]
+    fn set(&mut self, neighbour: usize, label: &Label) {
+        (self.best[neighbour], self.costs[neighbour]) = (label.best, label.cost);
+        self.floor |= u8::from(label.kind != Kind::Wall) << Self::heading(neighbour) as u8;
     }
 }
 
-impl Tiling<Tile> {
-    /// The label of a cell, if the search has touched its tile.
-    #[inline]
-    pub(super) fn label(&self, pos: Pos) -> Option<&Label> {
-        Some(&self.tiles[self.place(pos)?].labels[within_tile(pos)])
+/// The labels of a map. A tile is set up when one of its labels is first asked for.
+pub(super) struct Labels<'a> {
+    pub(super) tiling: &'a mut Tiling<Tile>,
+    pub(super) map: &'a Map,
+    pub(super) terrain: Terrain<'a>,
+}
+
+impl Labels<'_> {
+    /// The place of the tile that holds `pos`, which lies on the map.
+    #[inline(always)]
+    pub(super) fn place(&mut self, pos: Pos) -> Result<usize, Error> {
+        match self.tiling.place(pos) {
+            Some(place) => Ok(place),
+            None => self.set_up(corner_of(pos)),
+        }
     }
 
-    /// The tile that holds `pos`.
     #[inline(always)]
-    pub(super) fn tile(
-        &mut self,
-        pos: Pos,
-        map: &Map,
-        terrain: &Terrain<'_>,
-    ) -> Result<&mut Tile, Error> {
-        let place = match self.place(pos) {
-            Some(place) => place,
-            None => self.set_up(corner_of(pos), map, terrain)?,
-        };
-        Ok(&mut self.tiles[place])
+    pub(super) fn get(&mut self, pos: Pos) -> Result<&mut Label, Error> {
+        let place = self.place(pos)?;
+        Ok(&mut self.tiling.tiles[place][within_tile(pos)])
+    }
+
+    /// The `N` neighbours of `pos`, which lies in the tile at `place`.
+    #[inline(always)]
+    pub(super) fn around<const N: usize>(&mut self, pos: Pos, place: usize) -> Result<Around<N>, Error> {
+        let mut around = Around { best: [0; N], costs: [0; N], floor: 0 };
+        let is_inner = |line: usize| (line + 1) % SIDE >= 2;
+        if is_inner(pos.row) & is_inner(pos.col) {
+            let (tile, centre) = (&self.tiling.tiles[place], within_tile(pos));
+            for i in 0..N {
+                let (rows, cols) = Around::<N>::heading(i).offset();
+                around.set(i, &tile[centre.wrapping_add_signed(rows * SIDE as isize + cols) % tile.len()]);
+            }
+        } else {
+            for i in 0..N {
+                let next = Around::<N>::heading(i).step(pos);
+                if self.map.size().contains(next) {
+                    around.set(i, self.get(next)?);
+                }
+            }
+        }
+        Ok(around)
     }
 
     #[cold]
-    fn set_up(&mut self, corner: Pos, map: &Map, terrain: &Terrain<'_>) -> Result<usize, Error> {
-        let (inside, left) = (floor_bits(map, corner), corner.col.wrapping_sub(1));
-        let floor = std::array::from_fn(|i| {
-            let row = (corner.row + i).wrapping_sub(1);
-            let floor = |col| u32::from(map.is_floor(Pos::new(row, col)));
-            let middle = match inside.get(i.wrapping_sub(1)) {
-                Some(&bits) => bits.into(),
-                None => (0..SIDE).fold(0, |bits, col| bits << 1 | floor(corner.col + col)),
-            };
-            floor(left) << (SIDE + 1) | middle << 1 | floor(corner.col + SIDE)
+    fn set_up(&mut self, corner: Pos) -> Result<usize, Error> {
+        let (floor, mut costs) = (floor_bits(self.map, corner), [[0; SIDE]; SIDE]);
+        self.terrain.read_tile(corner, &mut costs);
+        let mut tile: Tile = std::array::from_fn(|i| {
+            let (row, col) = (i / SIDE, i % SIDE);
+            let is_floor = floor[row] >> (SIDE - 1 - col) & 1 == 1;
+            Label { cost: costs[row][col], kind: if is_floor { Kind::Floor } else { Kind::Wall }, ..WALL }
         });
-        let mut costs = [[0; SIDE]; SIDE];
-        terrain.read_tile(corner, &mut costs);
-        let mut labels = std::array::from_fn(|i| Label { cost: costs.as_flattened()[i], ..BLANK });
-        for &goal in self.goals_in(corner) {
-            labels[within_tile(goal)].is_goal = true;
+        for &goal in self.tiling.goals_in(corner).iter().filter(|&&goal| self.map.is_floor(goal)) {
+            tile[within_tile(goal)].kind = Kind::Goal;
         }
-        self.add(corner, Tile { floor, labels })
+        self.tiling.add(corner, tile)
     }
 }

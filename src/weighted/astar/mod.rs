@@ -9,19 +9,21 @@
 //! So one cost a cell is enough, and a bit for each heading retraces the route. When turning is
 //! free, no later arrival is of use and this is the textbook algorithm.
 //!
-//! Keys stop growing at `i64::MAX`. The search goes on through such states, so an overflow is an
+//! Totals stop growing at `i64::MAX`. The search goes on through such states, so an overflow is an
 //! error only if it is part of the answer.
 
 mod labels;
 
-use self::labels::Tile;
+use std::hint::select_unpredictable;
+
+use self::labels::{Around, Kind, Labels, Tile};
 use super::error::RouteError;
-use super::field::{CostField, FieldTile, UNREACHED};
+use super::field::{CostField, FieldTile};
 use super::heading::Heading;
 use super::heuristic::Heuristic;
 use super::queue::RadixHeap;
 use super::route::Route;
-use super::rules::Rules;
+use super::rules::{Moves, Rules};
 use super::terrain::Terrain;
 use super::tiling::{Tiling, within_tile};
 use crate::error::Error;
@@ -47,7 +49,7 @@ struct State {
 
 #[derive(Default)]
 pub(super) struct AStar {
-    labels: Tiling<Tile>,
+    tiling: Tiling<Tile>,
     queue: RadixHeap<State>,
 }
 
@@ -64,12 +66,12 @@ impl AStar {
         search.add_source(start, 0)?;
         let Some((goal, cost)) = search.run()? else { return Ok(None) };
 
-        let labels = &self.labels;
-        let last = labels.label(goal).and_then(|label| Some((goal, label.arrival?)));
+        let label = |pos| Some(&self.tiling.tiles[self.tiling.place(pos)?][within_tile(pos)]);
+        let last = label(goal).and_then(|label| Some((goal, label.arrival?)));
         let states = std::iter::successors(last, |&(pos, heading)| {
             let before = heading.opposite().step(pos);
-            let turned = labels.label(pos)?.turned & heading.bit() != 0;
-            Some((before, if turned { labels.label(before)?.arrival? } else { heading }))
+            let turned = label(pos)?.turned & heading.bit() != 0;
+            Some((before, if turned { label(before)?.arrival? } else { heading }))
         });
         let runs = states.map(|(_, heading)| (heading, 1));
         Ok(Some(Route::from_last_run((start, goal), cost, runs)?))
@@ -90,10 +92,10 @@ impl AStar {
         }
         search.run()?;
         let tiles =
-            self.labels.tiles.iter().zip(&self.labels.corners).map(|(tile, &corner)| FieldTile {
+            self.tiling.tiles.iter().zip(&self.tiling.corners).map(|(tile, &corner)| FieldTile {
                 corner,
-                costs: std::array::from_fn(|i| tile.labels[i].best),
-                next: std::array::from_fn(|i| tile.labels[i].arrival.map(Heading::opposite)),
+                costs: std::array::from_fn(|i| signed(tile[i].best)),
+                next: std::array::from_fn(|i| tile[i].arrival.map(Heading::opposite)),
             });
         Ok(CostField::new(map.size(), memory::collected(tiles)?)?)
     }
@@ -105,131 +107,137 @@ impl AStar {
         goals: &'a [Pos],
         travel: Travel,
     ) -> Result<Search<'a>, Error> {
-        let Self { labels, queue } = self;
-        labels.reset(map.size(), goals)?;
+        let Self { tiling, queue } = self;
+        tiling.reset(map.size(), goals)?;
         queue.reset()?;
-        Ok(Search { labels, queue, map, rules, heuristic: Heuristic::new(rules, goals), travel })
+        let labels = Labels { tiling, map, terrain: rules.terrain };
+        Ok(Search { labels, queue, rules, heuristic: Heuristic::new(rules, goals), travel })
     }
 }
 
 struct Search<'a> {
-    labels: &'a mut Tiling<Tile>,
+    labels: Labels<'a>,
     queue: &'a mut RadixHeap<State>,
-    map: &'a Map,
     rules: &'a Rules<'a>,
     heuristic: Heuristic<'a>,
     travel: Travel,
 }
 
-/// Flipping this bit turns the order of signed keys into that of the queue's unsigned ones.
-const SIGN: u64 = 1 << 63;
+/// A total as the search holds it: counted from `i64::MIN`, so that it saturates at `i64::MAX`.
+const fn unsigned(total: i64) -> u64 {
+    total.wrapping_sub(i64::MIN) as u64
+}
+
+const fn signed(total: u64) -> i64 {
+    i64::MIN.wrapping_add_unsigned(total)
+}
 
 impl Search<'_> {
     fn add_source(&mut self, pos: Pos, value: i64) -> Result<(), Error> {
-        let key = value.saturating_add_unsigned(self.heuristic.at(pos));
-        if key > self.rules.limit() {
-            return Ok(());
-        }
-        let tile = self.labels.tile(pos, self.map, &self.rules.terrain)?;
-        let best = &mut tile.labels[within_tile(pos)].best;
-        *best = key.min(*best);
-        self.push(key, pos, None, true)
+        self.push(unsigned(value), pos, None, true)
     }
 
     #[inline(always)]
-    fn push(
-        &mut self,
-        key: i64,
-        pos: Pos,
-        arrival: Option<Heading>,
-        turned: bool,
-    ) -> Result<(), Error> {
-        let state = State { row: pos.row as u32, col: pos.col as u32, arrival, turned };
-        self.queue.push(key as u64 ^ SIGN, state)
+    fn push(&mut self, total: u64, pos: Pos, arrival: Option<Heading>, turned: bool) -> Result<(), Error> {
+        let key = total.saturating_add(self.heuristic.at(pos));
+        if key > unsigned(self.rules.limit()) {
+            return Ok(());
+        }
+        let label = self.labels.get(pos)?;
+        label.best = total.min(label.best);
+        self.queue.push(key, State { row: pos.row as u32, col: pos.col as u32, arrival, turned })
     }
 
-    /// Settles states in the order of their keys, and returns the first goal among them.
+    /// Settles states in the order of their keys, and returns the first goal with its cost.
     fn run(&mut self) -> Result<Option<(Pos, i64)>, RouteError> {
-        let Rules { moves, terrain, turn_cost, .. } = *self.rules;
+        match (self.rules.moves, self.rules.turn_cost) {
+            (Moves::Four, 0) => self.run_with::<4, false>(),
+            (Moves::Four, _) => self.run_with::<4, true>(),
+            (_, 0) => self.run_with::<8, false>(),
+            (_, _) => self.run_with::<8, true>(),
+        }
+    }
+
+    fn run_with<const NEIGHBOURS: usize, const TURNS: bool>(&mut self) -> Result<Option<(Pos, i64)>, RouteError> {
+        let turn_cost = if TURNS { self.rules.turn_cost } else { 0 };
         let first_heading = self.rules.heading.filter(|_| self.travel == Travel::FromSources);
         while let Some((key, State { row, col, arrival, turned })) = self.queue.pop() {
-            let (key, pos) = ((key ^ SIGN) as i64, Pos::new(row as usize, col as usize));
-            let tile = self.labels.tile(pos, self.map, &terrain)?;
-            let mut exits = tile.exits(pos, moves);
-            let label = &mut tile.labels[within_tile(pos)];
+            let pos = Pos::new(row as usize, col as usize);
+            let (place, total) = (self.labels.place(pos)?, key - self.heuristic.at(pos));
+            let label = &mut self.labels.tiling.tiles[place][within_tile(pos)];
             let is_first = label.settled == 0;
-            // The exits that are no turn: all of them on a source without a heading.
+            // The headings that are no turn: all of them on a source without a heading.
             let ahead = arrival.or(first_heading).map_or(u8::MAX, Heading::bit);
+            let mut wanted = u8::MAX;
 
             if is_first {
                 label.arrival = arrival;
-                let is_answer = label.is_goal || matches!(self.heuristic, Heuristic::Zero);
-                if is_answer && key == i64::MAX {
+                let is_answer = label.kind == Kind::Goal || matches!(self.heuristic, Heuristic::Zero);
+                if key == u64::MAX && is_answer {
                     return Err(RouteError::Overflow);
                 }
             } else {
-                if arrival.is_none() && key == label.best {
+                if arrival.is_none() && total == label.best {
                     label.arrival = None;
                 }
-                exits &= ahead & !label.settled;
-                if exits == 0 || key >= label.best.saturating_add_unsigned(turn_cost) {
+                wanted = ahead & !label.settled;
+                if total >= label.best.saturating_add(turn_cost) || wanted == 0 {
                     continue;
                 }
             }
             label.settled |= ahead;
             label.turned |= if turned { ahead } else { 0 };
-            if label.is_goal {
-                return Ok(Some((pos, key)));
+            if label.kind == Kind::Goal {
+                return Ok(Some((pos, signed(total))));
             }
-            let cost = label.cost;
-            self.expand(pos, (key, cost), (exits, ahead), is_first)?;
+            let own_cost = label.cost;
+            let around = self.labels.around::<NEIGHBOURS>(pos, place)?;
+            let (totals, mut gains) = self.steps((pos, own_cost), (total, turn_cost), &around, (wanted, ahead));
+            while gains != 0 {
+                let heading = Heading::nth(gains.trailing_zeros() as usize);
+                gains &= gains - 1;
+                self.push(totals[heading as usize], heading.step(pos), Some(heading), is_first)?;
+            }
         }
         Ok(None)
     }
 
-    /// Queues the states that `exits` lead to, as far as they can be of use.
+    /// The total after each step from `pos`, and those of the `wanted` steps that are of use.
+    ///
+    /// Which those are is hard to predict, so no branch depends on it.
     #[inline(always)]
-    fn expand(
-        &mut self,
-        pos: Pos,
-        (key, own_cost): (i64, u32),
-        (mut exits, ahead): (u8, u8),
-        is_first: bool,
-    ) -> Result<(), Error> {
-        let Rules { ref terrain, turn_cost, .. } = *self.rules;
-        let ((straight, diagonal), limit) = (self.rules.lengths(), self.rules.limit());
-        let so_far = key.saturating_sub_unsigned(self.heuristic.at(pos));
-        // Which neighbours gain is hard to predict, so they are collected without a branch.
-        let (mut keys, mut gains) = ([0; 8], 0u8);
-        while exits != 0 {
-            let heading = Heading::nth(exits.trailing_zeros() as usize);
-            exits &= exits - 1;
-            let next = heading.step(pos);
-            let label = &mut self.labels.tile(next, self.map, terrain)?.labels[within_tile(next)];
-            let factor = match (terrain, self.travel) {
-                (Terrain::Steps(_), _) if label.settled != 0 && turn_cost == 0 => continue,
-                (Terrain::Steps(cost), Travel::FromSources) => cost(pos, next),
-                (Terrain::Steps(cost), Travel::ToSources) => cost(next, pos),
-                (_, Travel::FromSources) => label.cost,
-                (_, Travel::ToSources) => own_cost,
-            };
-            let length = if heading.is_diagonal() { diagonal } else { straight };
-            let turn = if ahead & heading.bit() == 0 { turn_cost } else { 0 };
-            let added = (u64::from(length) * u64::from(factor)).saturating_add(turn);
-            let key = so_far.saturating_add_unsigned(added.saturating_add(self.heuristic.at(next)));
+    fn steps<const N: usize>(
+        &self,
+        (pos, own_cost): (Pos, u32),
+        (total, turn_cost): (u64, u64),
+        around: &Around<N>,
+        (wanted, ahead): (u8, u8),
+    ) -> ([u64; 8], u8) {
+        let mut factors = if self.travel == Travel::FromSources { around.costs } else { [own_cost; N] };
+        let allowed = wanted & self.rules.moves.allowed(around.floor);
+        if let Terrain::Steps(cost) = self.rules.terrain {
+            for (i, best) in around.best.into_iter().enumerate() {
+                let heading = Around::<N>::heading(i);
+                let is_beaten = total > best.saturating_add(turn_cost);
+                factors[i] = match self.travel {
+                    _ if allowed & heading.bit() == 0 || is_beaten => 0,
+                    Travel::FromSources => cost(pos, heading.step(pos)),
+                    Travel::ToSources => cost(heading.step(pos), pos),
+                };
+            }
+        }
 
-            let is_useful =
-                (key < label.best.saturating_add_unsigned(turn_cost)) | (label.best == UNREACHED);
-            let gain = is_useful & (factor != 0) & (key <= limit);
-            label.best = label.best.min(if gain { key } else { UNREACHED });
-            keys[heading as usize] = key;
-            gains |= u8::from(gain) << heading as u8;
+        let ((straight, diagonal), turning) = (self.rules.lengths(), total.saturating_add(turn_cost));
+        let (mut totals, mut gains) = ([0; 8], 0);
+        for (i, best) in around.best.into_iter().enumerate() {
+            let heading = Around::<N>::heading(i);
+            let length = if heading.is_diagonal() { diagonal } else { straight };
+            let before = select_unpredictable(ahead & heading.bit() == 0, turning, total);
+            let after = before.saturating_add(u64::from(length) * u64::from(factors[i]));
+            let is_useful = (after < best.saturating_add(turn_cost)) | (best == u64::MAX);
+            totals[heading as usize] = after;
+            gains |= u8::from(is_useful & (factors[i] != 0)) << heading as u8;
         }
-        while gains != 0 {
-            let heading = Heading::nth(gains.trailing_zeros() as usize);
-            gains &= gains - 1;
-            self.push(keys[heading as usize], heading.step(pos), Some(heading), is_first)?;
-        }
-        Ok(())
+        (totals, gains & allowed)
     }
 }

@@ -18,10 +18,17 @@ pub(super) struct FieldTile {
     pub(super) next: [Option<Heading>; SIDE * SIDE],
 }
 
+impl FieldTile {
+    /// A tile with no cell in reach.
+    pub(super) fn blank(corner: Pos) -> Self {
+        Self { corner, costs: [UNREACHED; SIDE * SIDE], next: [None; SIDE * SIDE] }
+    }
+}
+
 /// For each cell, the least of a source's starting value plus the cost of the way between the two.
 ///
 /// [`Router::field_to`](super::Router::field_to) and [`field_from`](super::Router::field_from)
-/// make one. It takes 9 bytes a cell, for the tiles of 16 by 16 cells that the search touched.
+/// make one. It takes 9 bytes a cell, for the tiles of 15 by 15 cells that the search touched.
 ///
 /// ```
 /// use mazewright::weighted::{Router, Rules};

@@ -11,11 +11,11 @@ use crate::grid::Pos;
 pub(super) const FEW_GOALS: usize = 8;
 
 /// The cost of crossing open ground.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Octile {
     /// What a cell of the longer side costs, and what a cell of the shorter side adds to it.
-    longer: u64,
-    shorter: u64,
+    pub(super) longer: u64,
+    pub(super) shorter: u64,
 }
 
 impl Octile {
@@ -49,7 +49,7 @@ impl Octile {
 }
 
 /// The smallest rectangle around some cells.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Rectangle {
     /// The top left and the bottom right cell.
     pub(super) first: Pos,

@@ -2,14 +2,15 @@
 
 use std::fmt;
 
-use super::astar::{AStar, Travel};
-use super::block::{BlockSearch, Halt};
+use super::astar::AStar;
+use super::block::BlockSearch;
 use super::error::RouteError;
 use super::field::CostField;
 use super::jump::JumpPointSearch;
 use super::route::Route;
-use super::rules::Rules;
+use super::rules::{Rules, Travel};
 use crate::grid::{Map, Pos};
+use crate::memory::TryPush;
 
 /// Finds cheapest routes and cost fields, in buffers that it reuses.
 ///
@@ -36,6 +37,8 @@ pub struct Router {
     astar: AStar,
     block: BlockSearch,
     jump: JumpPointSearch,
+    /// The sources of a field that are floor and within the limit.
+    sources: Vec<(Pos, i64)>,
 }
 
 impl Router {
@@ -81,14 +84,10 @@ impl Router {
         if JumpPointSearch::suits(rules, size, goals.len()) {
             return Ok(self.jump.route(map, rules, start, goals)?);
         }
-        if BlockSearch::suits(rules) {
-            match self.block.route(map, rules, start, goals) {
-                Ok(route) => return Ok(route),
-                Err(Halt::Failed(error)) => return Err(error.into()),
-                Err(Halt::OutOfRange) => {}
-            }
+        match self.block.route(map, rules, start, goals) {
+            Some(route) => Ok(route?),
+            None => self.astar.route(map, rules, start, goals),
         }
-        self.astar.route(map, rules, start, goals)
     }
 
     /// For each cell, the least cost of going from it to a source, plus that source's value.
@@ -106,8 +105,7 @@ impl Router {
         rules: &Rules<'_>,
         sources: impl IntoIterator<Item = (Pos, i64)>,
     ) -> Result<CostField, RouteError> {
-        rules.check(map.size())?;
-        self.astar.field(map, rules, &mut sources.into_iter(), Travel::ToSources)
+        self.field(map, rules, sources.into_iter(), Travel::ToSources)
     }
 
     /// For each cell, the least of a source's value plus the cost of going from it to the cell.
@@ -123,8 +121,27 @@ impl Router {
         rules: &Rules<'_>,
         sources: impl IntoIterator<Item = (Pos, i64)>,
     ) -> Result<CostField, RouteError> {
+        self.field(map, rules, sources.into_iter(), Travel::FromSources)
+    }
+
+    fn field(
+        &mut self,
+        map: &Map,
+        rules: &Rules<'_>,
+        sources: impl Iterator<Item = (Pos, i64)>,
+        travel: Travel,
+    ) -> Result<CostField, RouteError> {
         rules.check(map.size())?;
-        self.astar.field(map, rules, &mut sources.into_iter(), Travel::FromSources)
+        self.sources.clear();
+        for (pos, value) in sources {
+            if map.is_floor(map.size().inside(pos)?) && value <= rules.limit() {
+                self.sources.try_push((pos, value))?;
+            }
+        }
+        match self.block.field(map, rules, &self.sources, travel) {
+            Some(field) => Ok(field?),
+            None => self.astar.field(map, rules, &self.sources, travel),
+        }
     }
 }
 

@@ -40,6 +40,13 @@ impl Moves {
     }
 }
 
+/// Which way the traveller goes, as a search spreads from its sources.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Travel {
+    FromSources,
+    ToSources,
+}
+
 /// A straight and a diagonal step. Their ratio is within 2 billionths of the square root of 2.
 const OCTILE: (u32, u32) = (13_860, 19_601);
 
@@ -138,6 +145,12 @@ impl<'a> Rules<'a> {
     /// The costs of a straight and of a diagonal step.
     pub(super) fn lengths(&self) -> (u32, u32) {
         self.step_costs.unwrap_or(if self.moves == Moves::Four { (1, 1) } else { OCTILE })
+    }
+
+    /// The length of the longest step that is allowed.
+    pub(super) fn longest_step(&self) -> u32 {
+        let (straight, diagonal) = self.lengths();
+        if self.moves == Moves::Four { straight } else { straight.max(diagonal) }
     }
 
     /// The highest cost that is not ignored.

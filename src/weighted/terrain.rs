@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::tiling::SIDE;
+use crate::cpu::matrix::{Matrix, Number, ORDER};
 use crate::grid::{Grid, Pos, Size};
 
 /// What multiplies the length of a step.
@@ -15,31 +15,31 @@ pub(super) enum Terrain<'a> {
 }
 
 impl Terrain<'_> {
-    /// Copies the costs of the tile at `corner`: 1 each, if cells have none. What lies outside the
-    /// map may be left as it is.
+    /// Copies the costs of the 16 by 16 cells from `corner`: 1 each, if cells have none. What lies
+    /// outside the map may be left as it is.
     #[inline(always)]
-    pub(super) fn read_tile(self, corner: Pos, costs: &mut TileCosts<u32>) {
+    pub(super) fn read<N: Readable>(self, corner: Pos, costs: &mut Matrix<N>) {
         match self {
-            Self::Cells(cells) => cells.read_tile(corner, costs),
-            Self::Uniform | Self::Steps(_) => *costs = [[1; SIDE]; SIDE],
+            Self::Cells(cells) => N::read(cells, corner, costs),
+            Self::Uniform | Self::Steps(_) => costs.0 = [[N::clamped(1); ORDER]; ORDER],
         }
     }
+}
 
-    /// The same in 16 bits, with all that is higher than `u16::MAX - 1` cut down to that.
-    #[inline(always)]
-    pub(super) fn read_narrow_tile(self, corner: Pos, costs: &mut TileCosts<u16>) {
-        match self {
-            Self::Cells(cells) => cells.read_narrow_tile(corner, costs),
-            Self::Uniform | Self::Steps(_) => *costs = [[1; SIDE]; SIDE],
-        }
+/// A number as which costs can be read. Those too high for it become its highest value.
+pub(super) trait Readable: Number {
+    fn read(cells: &dyn CellCosts, corner: Pos, costs: &mut Matrix<Self>);
+}
+
+impl Readable for u16 {
+    fn read(cells: &dyn CellCosts, corner: Pos, costs: &mut Matrix<Self>) {
+        cells.read_u16(corner, costs);
     }
+}
 
-    /// The cost of a cell of the map.
-    pub(super) fn cost(self, pos: Pos) -> u32 {
-        match self {
-            Self::Cells(cells) => cells.cost(pos),
-            Self::Uniform | Self::Steps(_) => 1,
-        }
+impl Readable for u32 {
+    fn read(cells: &dyn CellCosts, corner: Pos, costs: &mut Matrix<Self>) {
+        cells.read_u32(corner, costs);
     }
 }
 
@@ -53,15 +53,13 @@ impl fmt::Debug for Terrain<'_> {
     }
 }
 
-type TileCosts<T> = [[T; SIDE]; SIDE];
-
 /// A cost for each cell. It is read a tile at a time, so that the searches are compiled once for
 /// all types of cost and still pay for few indirect calls.
 pub(crate) trait CellCosts: Sync {
     fn size(&self) -> Size;
     fn cost(&self, pos: Pos) -> u32;
-    fn read_tile(&self, corner: Pos, costs: &mut TileCosts<u32>);
-    fn read_narrow_tile(&self, corner: Pos, costs: &mut TileCosts<u16>);
+    fn read_u16(&self, corner: Pos, costs: &mut Matrix<u16>);
+    fn read_u32(&self, corner: Pos, costs: &mut Matrix<u32>);
 }
 
 /// Costs that lie row after row in a slice.
@@ -89,29 +87,27 @@ impl<R: RowMajor> CellCosts for R {
         cells[size.index(pos)].into()
     }
 
-    fn read_tile(&self, corner: Pos, costs: &mut TileCosts<u32>) {
-        copy_tile(self.cells(), corner, costs, Into::into);
+    fn read_u16(&self, corner: Pos, costs: &mut Matrix<u16>) {
+        copy_square(self.cells(), corner, costs);
     }
 
-    fn read_narrow_tile(&self, corner: Pos, costs: &mut TileCosts<u16>) {
-        copy_tile(self.cells(), corner, costs, |cost| {
-            cost.into().min(u32::from(u16::MAX) - 1) as u16
-        });
+    fn read_u32(&self, corner: Pos, costs: &mut Matrix<u32>) {
+        copy_square(self.cells(), corner, costs);
     }
 }
 
 #[inline(always)]
-fn copy_tile<T: Copy, U>(
+fn copy_square<T: Copy + Into<u32>, N: Number>(
     (size, cells): (Size, &[T]),
     corner: Pos,
-    tile: &mut TileCosts<U>,
-    convert: impl Fn(T) -> U,
+    square: &mut Matrix<N>,
 ) {
-    let width = SIDE.min(size.cols - corner.col);
-    for (row, costs) in (corner.row..size.rows).zip(tile) {
+    let convert = |cell: T| N::clamped(cell.into().into());
+    let width = ORDER.min(size.cols - corner.col);
+    for (row, costs) in (corner.row..size.rows).zip(&mut square.0) {
         let cells = &cells[size.index(Pos::new(row, corner.col))..][..width];
-        match <&[T; SIDE]>::try_from(cells) {
-            Ok(whole) => *costs = whole.map(&convert),
+        match <&[T; ORDER]>::try_from(cells) {
+            Ok(whole) => *costs = whole.map(convert),
             Err(_) => costs.iter_mut().zip(cells).for_each(|(cost, &cell)| *cost = convert(cell)),
         }
     }

@@ -2,13 +2,14 @@
 //!
 //! So a search takes time and memory for what it explores, and the next has little to wipe.
 
+use crate::cpu::matrix::ORDER;
 use crate::error::Error;
 use crate::grid::layout::WORD;
 use crate::grid::{Map, Pos, Size};
 use crate::memory::{self, TryPush};
 
-/// The side of a tile, in cells.
-pub(super) const SIDE: usize = 16;
+/// The side of a tile, in cells. With one more row and column, a tile fills a matrix.
+pub(super) const SIDE: usize = ORDER - 1;
 
 /// The top left cell of the tile that holds `pos`.
 #[inline(always)]
@@ -22,13 +23,21 @@ pub(super) const fn within_tile(pos: Pos) -> usize {
     pos.row % SIDE * SIDE + pos.col % SIDE
 }
 
-/// The floor of each row of the tile at `corner`, with the rightmost cell in bit 0.
+/// The floor of the 16 by 16 cells from `corner`: a row each, with its rightmost cell in bit 0.
 #[inline(always)]
-pub(super) fn floor_bits(map: &Map, corner: Pos) -> [u16; SIDE] {
-    let (size, mut rows) = (map.size(), [0; SIDE]);
-    let words = &map.plane()[size.word(corner)..][..SIDE.min(size.rows - corner.row)];
-    for (row, word) in rows.iter_mut().zip(words) {
-        *row = (word << (corner.col % WORD) >> (WORD - SIDE)) as u16;
+pub(super) fn floor_bits(map: &Map, corner: Pos) -> [u16; ORDER] {
+    let (size, shift, mut rows) = (map.size(), corner.col % WORD, [0; ORDER]);
+    let words = |col| {
+        &map.plane()[size.word(Pos::new(corner.row, col))..][..ORDER.min(size.rows - corner.row)]
+    };
+    for (row, word) in rows.iter_mut().zip(words(corner.col)) {
+        *row = (word << shift >> (WORD - ORDER)) as u16;
+    }
+    let next_strip = corner.col - shift + WORD;
+    if shift > WORD - ORDER && next_strip < size.cols {
+        for (row, word) in rows.iter_mut().zip(words(next_strip)) {
+            *row |= (word >> (2 * WORD - ORDER - shift)) as u16;
+        }
     }
     rows
 }

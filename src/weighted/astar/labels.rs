@@ -1,5 +1,6 @@
 //! What A* knows about each cell.
 
+use crate::cpu::matrix::{Matrix, ORDER};
 use crate::error::Error;
 use crate::grid::{Map, Pos};
 use crate::weighted::heading::Heading;
@@ -79,14 +80,18 @@ impl Labels<'_> {
 
     /// The `N` neighbours of `pos`, which lies in the tile at `place`.
     #[inline(always)]
-    pub(super) fn around<const N: usize>(&mut self, pos: Pos, place: usize) -> Result<Around<N>, Error> {
+    pub(super) fn around<const N: usize>(
+        &mut self,
+        pos: Pos,
+        place: usize,
+    ) -> Result<Around<N>, Error> {
         let mut around = Around { best: [0; N], costs: [0; N], floor: 0 };
         let is_inner = |line: usize| (line + 1) % SIDE >= 2;
         if is_inner(pos.row) & is_inner(pos.col) {
             let (tile, centre) = (&self.tiling.tiles[place], within_tile(pos));
             for i in 0..N {
                 let (rows, cols) = Around::<N>::heading(i).offset();
-                around.set(i, &tile[centre.wrapping_add_signed(rows * SIDE as isize + cols) % tile.len()]);
+                around.set(i, &tile[centre.wrapping_add_signed(rows * SIDE as isize + cols)]);
             }
         } else {
             for i in 0..N {
@@ -101,12 +106,16 @@ impl Labels<'_> {
 
     #[cold]
     fn set_up(&mut self, corner: Pos) -> Result<usize, Error> {
-        let (floor, mut costs) = (floor_bits(self.map, corner), [[0; SIDE]; SIDE]);
-        self.terrain.read_tile(corner, &mut costs);
+        let (floor, mut costs) = (floor_bits(self.map, corner), Matrix::MAX);
+        self.terrain.read(corner, &mut costs);
         let mut tile: Tile = std::array::from_fn(|i| {
             let (row, col) = (i / SIDE, i % SIDE);
-            let is_floor = floor[row] >> (SIDE - 1 - col) & 1 == 1;
-            Label { cost: costs[row][col], kind: if is_floor { Kind::Floor } else { Kind::Wall }, ..WALL }
+            let is_floor = floor[row] >> (ORDER - 1 - col) & 1 == 1;
+            Label {
+                cost: costs.0[row][col],
+                kind: if is_floor { Kind::Floor } else { Kind::Wall },
+                ..WALL
+            }
         });
         for &goal in self.tiling.goals_in(corner).iter().filter(|&&goal| self.map.is_floor(goal)) {
             tile[within_tile(goal)].kind = Kind::Goal;

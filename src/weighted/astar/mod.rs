@@ -23,19 +23,12 @@ use super::heading::Heading;
 use super::heuristic::Heuristic;
 use super::queue::RadixHeap;
 use super::route::Route;
-use super::rules::{Moves, Rules};
+use super::rules::{Moves, Rules, Travel};
 use super::terrain::Terrain;
 use super::tiling::{Tiling, within_tile};
 use crate::error::Error;
 use crate::grid::{Map, Pos};
 use crate::memory;
-
-/// Which way the traveller goes, as the search spreads from its sources.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Travel {
-    FromSources,
-    ToSources,
-}
 
 #[derive(Clone, Copy)]
 struct State {
@@ -77,18 +70,17 @@ impl AStar {
         Ok(Some(Route::from_last_run((start, goal), cost, runs)?))
     }
 
+    /// The field of `sources`, which are floor.
     pub(super) fn field(
         &mut self,
         map: &Map,
         rules: &Rules<'_>,
-        sources: &mut dyn Iterator<Item = (Pos, i64)>,
+        sources: &[(Pos, i64)],
         travel: Travel,
     ) -> Result<CostField, RouteError> {
         let mut search = self.begin(map, rules, &[], travel)?;
-        for (pos, value) in sources {
-            if map.is_floor(map.size().inside(pos)?) {
-                search.add_source(pos, value)?;
-            }
+        for &(pos, value) in sources {
+            search.add_source(pos, value)?;
         }
         search.run()?;
         let tiles =
@@ -138,7 +130,13 @@ impl Search<'_> {
     }
 
     #[inline(always)]
-    fn push(&mut self, total: u64, pos: Pos, arrival: Option<Heading>, turned: bool) -> Result<(), Error> {
+    fn push(
+        &mut self,
+        total: u64,
+        pos: Pos,
+        arrival: Option<Heading>,
+        turned: bool,
+    ) -> Result<(), Error> {
         let key = total.saturating_add(self.heuristic.at(pos));
         if key > unsigned(self.rules.limit()) {
             return Ok(());
@@ -158,7 +156,9 @@ impl Search<'_> {
         }
     }
 
-    fn run_with<const NEIGHBOURS: usize, const TURNS: bool>(&mut self) -> Result<Option<(Pos, i64)>, RouteError> {
+    fn run_with<const NEIGHBOURS: usize, const TURNS: bool>(
+        &mut self,
+    ) -> Result<Option<(Pos, i64)>, RouteError> {
         let turn_cost = if TURNS { self.rules.turn_cost } else { 0 };
         let first_heading = self.rules.heading.filter(|_| self.travel == Travel::FromSources);
         while let Some((key, State { row, col, arrival, turned })) = self.queue.pop() {
@@ -172,7 +172,8 @@ impl Search<'_> {
 
             if is_first {
                 label.arrival = arrival;
-                let is_answer = label.kind == Kind::Goal || matches!(self.heuristic, Heuristic::Zero);
+                let is_answer =
+                    label.kind == Kind::Goal || matches!(self.heuristic, Heuristic::Zero);
                 if key == u64::MAX && is_answer {
                     return Err(RouteError::Overflow);
                 }
@@ -192,7 +193,8 @@ impl Search<'_> {
             }
             let own_cost = label.cost;
             let around = self.labels.around::<NEIGHBOURS>(pos, place)?;
-            let (totals, mut gains) = self.steps((pos, own_cost), (total, turn_cost), &around, (wanted, ahead));
+            let (totals, mut gains) =
+                self.steps((pos, own_cost), (total, turn_cost), &around, (wanted, ahead));
             while gains != 0 {
                 let heading = Heading::nth(gains.trailing_zeros() as usize);
                 gains &= gains - 1;
@@ -213,7 +215,8 @@ impl Search<'_> {
         around: &Around<N>,
         (wanted, ahead): (u8, u8),
     ) -> ([u64; 8], u8) {
-        let mut factors = if self.travel == Travel::FromSources { around.costs } else { [own_cost; N] };
+        let mut factors =
+            if self.travel == Travel::FromSources { around.costs } else { [own_cost; N] };
         let allowed = wanted & self.rules.moves.allowed(around.floor);
         if let Terrain::Steps(cost) = self.rules.terrain {
             for (i, best) in around.best.into_iter().enumerate() {
@@ -227,7 +230,8 @@ impl Search<'_> {
             }
         }
 
-        let ((straight, diagonal), turning) = (self.rules.lengths(), total.saturating_add(turn_cost));
+        let ((straight, diagonal), turning) =
+            (self.rules.lengths(), total.saturating_add(turn_cost));
         let (mut totals, mut gains) = ([0; 8], 0);
         for (i, best) in around.best.into_iter().enumerate() {
             let heading = Around::<N>::heading(i);

@@ -1,142 +1,281 @@
-//! All the cheapest ways within one tile, by sweeps that relax a whole row at once.
+//! All the cheapest ways within one block, by sweeps that relax a whole row at once.
 //!
-//! A sweep down and up the rows follows every upright stretch of every way. The same sweep on the
-//! transposed tile follows every level stretch. They take turns until one changes nothing.
+//! A sweep down and up the rows follows every stretch of a way that keeps falling or rising. The
+//! same sweep on the transposed block follows every level stretch. They take turns until one
+//! changes nothing.
+//!
+//! The highest number stands for infinity: the cost of a forbidden step, or the value of a cell out
+//! of reach. Sums saturate at it.
 
-use crate::cpu::matrix::{Matrix, MatrixOps, Row, Vector};
+use crate::cpu::matrix::{Matrix, MatrixOps, Number, ORDER, Row, Vector};
 use crate::grid::{Direction, Map, Pos};
-use crate::weighted::terrain::Terrain;
-use crate::weighted::tiling::{SIDE, floor_bits};
+use crate::weighted::heading::Heading::{self, *};
+use crate::weighted::rules::{Moves, Rules, Travel};
+use crate::weighted::terrain::Readable;
+use crate::weighted::tiling::floor_bits;
 
-/// A wall's cost, and the value of a cell out of reach. Sums saturate at it.
-pub(super) const INFINITE: u16 = u16::MAX;
+/// The last row and column of a block.
+const LAST: usize = ORDER - 1;
 
-/// For each column of a tile, all the bits but its own in a row of floor.
-const OTHER_COLUMNS: Row = {
-    let (mut row, mut col) = ([0; SIDE], 0);
-    while col < SIDE {
-        row[col] = !(1 << (SIDE - 1 - col));
-        col += 1;
-    }
-    row
-};
+/// The values along each side of a block, by `Direction`.
+pub(super) type Rim<N> = [Row<N>; 4];
 
-/// A tile's costs and values, each by rows and by columns.
-pub(super) struct Block {
-    costs: [Matrix; 2],
-    values: [Matrix; 2],
-    highest_cost: u16,
+/// The steps within the block that is being worked on.
+pub(super) struct Steps<N> {
+    /// By heading, the cost of the step into each cell.
+    into: [Matrix<N>; 8],
+    /// Those to the right and to the left, transposed.
+    level: [Matrix<N>; 2],
+    has_diagonals: bool,
+    /// No finite step costs more.
+    highest: N,
+    /// Room for the transposed values.
+    columns: Matrix<N>,
 }
 
-/// Where the cells on a side of a tile lie: by rows or by columns, and in which line.
+/// For each cell of a row, the number in the cell from which a step in `heading` leads to it.
 #[inline(always)]
-fn line_of(side: Direction) -> (usize, usize) {
-    [(1, SIDE - 1), (0, SIDE - 1), (1, 0), (0, 0)][side as usize]
+fn behind<N: Number, Cpu: MatrixOps<N>>(
+    cpu: Cpu,
+    matrix: &Matrix<N>,
+    row: usize,
+    heading: Heading,
+) -> Cpu::Vector {
+    let (rows, cols) = heading.offset();
+    let line = match matrix.0.get(row.wrapping_add_signed(-rows)) {
+        Some(line) => cpu.load(line),
+        None => cpu.splat(N::MAX),
+    };
+    match cols {
+        0 => line,
+        1 => line.shifted_right(),
+        _ => line.shifted_left(),
+    }
 }
 
-impl Block {
-    pub(super) const EMPTY: Self = {
-        let zeros = [Matrix([[0; SIDE]; SIDE]); 2];
-        Self { costs: zeros, values: zeros, highest_cost: 0 }
+impl<N: Readable> Steps<N> {
+    pub(super) const BLANK: Self = Self {
+        into: [Matrix::MAX; 8],
+        level: [Matrix::MAX; 2],
+        has_diagonals: false,
+        highest: N::ZERO,
+        columns: Matrix::MAX,
     };
 
-    /// Becomes the tile at `corner`, with no cell in reach but `start` if that lies in it.
-    #[inline(always)]
+    /// Becomes the steps of the block at `corner`, in the direction in which the search spreads.
+    #[inline(never)]
     pub(super) fn load(
         &mut self,
-        cpu: impl MatrixOps,
-        (map, terrain): (&Map, Terrain<'_>),
+        cpu: impl MatrixOps<N>,
+        (map, rules, travel): (&Map, &Rules<'_>, Travel),
         corner: Pos,
-        start: Pos,
     ) {
-        let [by_rows, by_columns] = &mut self.costs;
-        terrain.read_narrow_tile(corner, &mut by_rows.0);
-        for (floor, costs) in floor_bits(map, corner).into_iter().zip(&mut by_rows.0) {
-            let walls = cpu.splat(!floor).or(cpu.load(&OTHER_COLUMNS)).equal(cpu.splat(u16::MAX));
-            let given = cpu.load(costs);
-            *costs = given.or(walls).or(given.equal(cpu.splat(0))).row();
-        }
-        cpu.transpose(by_rows, by_columns);
-        self.highest_cost = highest_finite(cpu, &by_rows.0);
-        let values = &mut self.values[0].0;
-        *values = [[INFINITE; SIDE]; SIDE];
-        let (row, col) = (start.row.wrapping_sub(corner.row), start.col.wrapping_sub(corner.col));
-        if row < SIDE && col < SIDE {
-            values[row][col] = 0;
-        }
-    }
-
-    /// The cost of a cell of the tile.
-    #[inline(always)]
-    pub(super) fn cost(&self, pos: Pos) -> u16 {
-        self.costs[0].0[pos.row % SIDE][pos.col % SIDE]
-    }
-
-    /// The value of a cell of the tile, if it is in reach.
-    #[inline(always)]
-    pub(super) fn value(&self, pos: Pos) -> Option<u16> {
-        Some(self.values[0].0[pos.row % SIDE][pos.col % SIDE]).filter(|&value| value != INFINITE)
-    }
-
-    /// The costs and the values along a side.
-    #[inline(always)]
-    pub(super) fn side(&self, side: Direction) -> (&Row, &Row) {
-        let (matrix, line) = line_of(side);
-        (&self.costs[matrix].0[line], &self.values[matrix].0[line])
-    }
-
-    /// Lets ways enter by each side with the values in `rim`, and follows them to their ends.
-    ///
-    /// It returns the highest value, or `None` if a cell may have been lost to saturation.
-    #[inline(always)]
-    pub(super) fn relax(&mut self, cpu: impl MatrixOps, rim: &[Row; 4]) -> Option<u16> {
-        let [mut values, mut other] = self.values.each_mut();
-        for turn in 0.. {
-            let costs = &self.costs[turn % 2];
-            if turn < 2 {
-                for side in [Direction::ALL[1 - turn], Direction::ALL[3 - turn]] {
-                    let line = line_of(side).1;
-                    let entered =
-                        cpu.load(&rim[side as usize]).saturating_add(cpu.load(&costs.0[line]));
-                    values.0[line] = entered.min(cpu.load(&values.0[line])).row();
+        cpu.run(
+            #[inline(always)]
+            || {
+                let (mut costs, mut walls) = (Matrix::MAX, Matrix::MAX);
+                rules.terrain.read(corner, &mut costs);
+                let (zero, infinite) = (cpu.splat(N::ZERO), cpu.splat(N::MAX));
+                let mut column_bits = [N::ZERO; ORDER];
+                for (col, bit) in column_bits.iter_mut().enumerate() {
+                    *bit = N::clamped(1 << (LAST - col));
                 }
+                let mut least_room = infinite;
+                for (row, floor) in floor_bits(map, corner).into_iter().enumerate() {
+                    let not_floor = cpu.splat(N::clamped((!floor).into()));
+                    let (wall, cost) = (
+                        not_floor.or(cpu.load(&column_bits)).equal(not_floor),
+                        cpu.load(&costs.0[row]),
+                    );
+                    least_room = least_room.min(infinite.saturating_sub(cost).or(wall));
+                    (walls.0[row], costs.0[row]) =
+                        (wall.row(), cost.or(wall).or(cost.equal(zero)).row());
+                }
+                let highest_cost: u64 = N::MAX.saturating_sub(least_room.least()).into();
+                self.highest = N::clamped(highest_cost * u64::from(rules.longest_step()));
+                self.has_diagonals = rules.moves != Moves::Four;
+
+                let ((straight, diagonal), ground) =
+                    (rules.lengths(), (&costs, &walls, rules.moves, travel));
+                // One call for each heading lets the compiler see which way the rows shift.
+                self.weigh(cpu, ground, Right, straight);
+                self.weigh(cpu, ground, Down, straight);
+                self.weigh(cpu, ground, Left, straight);
+                self.weigh(cpu, ground, Up, straight);
+                if self.has_diagonals {
+                    for heading in [DownRight, DownLeft, UpLeft, UpRight] {
+                        self.weigh(cpu, ground, heading, diagonal);
+                    }
+                }
+                cpu.transpose(&self.into[Right as usize], &mut self.level[0]);
+                cpu.transpose(&self.into[Left as usize], &mut self.level[1]);
+            },
+        )
+    }
+
+    /// Works out the steps in one heading. If a product wraps, `highest` is infinite.
+    #[inline(always)]
+    fn weigh(
+        &mut self,
+        cpu: impl MatrixOps<N>,
+        (costs, walls, moves, travel): (&Matrix<N>, &Matrix<N>, Moves, Travel),
+        heading: Heading,
+        length: u32,
+    ) {
+        let (infinite, length) = (cpu.splat(N::MAX), cpu.splat(N::clamped(length.into())));
+        for row in 0..ORDER {
+            let cost = match travel {
+                Travel::FromSources => cpu.load(&costs.0[row]),
+                Travel::ToSources => behind(cpu, costs, row, heading).or(cpu.load(&walls.0[row])),
+            };
+            let mut step = cost.wrapping_mul(length).or(cost.equal(infinite));
+            if heading.is_diagonal() && moves != Moves::EightBetweenWalls {
+                let one_side = behind(cpu, walls, row, Heading::nth(heading as usize + 1));
+                let other_side = behind(cpu, walls, row, Heading::nth(heading as usize + 7));
+                step = step.or(if moves == Moves::Eight {
+                    one_side.or(other_side)
+                } else {
+                    one_side.min(other_side)
+                });
             }
-            if !sweep(cpu, values, costs) && turn >= 2 {
-                break;
-            }
-            cpu.transpose(values, other);
-            (values, other) = (other, values);
+            self.into[heading as usize].0[row] = step.row();
         }
-        let highest = highest_finite(cpu, &values.0);
-        let highest_step = highest.max(highest_finite(cpu, rim)).saturating_add(self.highest_cost);
-        (highest_step != INFINITE).then_some(highest)
+    }
+
+    /// Lowers `values` to those of `rim`, and follows every way from them to its end.
+    ///
+    /// It returns the new rim, or `None` if a cell may have been lost to saturation.
+    #[inline(never)]
+    pub(super) fn relax(
+        &mut self,
+        cpu: impl MatrixOps<N>,
+        values: &mut Matrix<N>,
+        rim: &Rim<N>,
+    ) -> Option<Rim<N>> {
+        cpu.run(
+            #[inline(always)]
+            || {
+                let Self { into, level, columns, .. } = self;
+                enter(cpu, values, rim, Direction::Up);
+                for round in 0.. {
+                    let [_, down_right, down, down_left, _, up_left, up, up_right] = &*into;
+                    let has_fallen = match self.has_diagonals {
+                        true => sweep(
+                            cpu,
+                            values,
+                            [down, up],
+                            Some([[down_right, down_left], [up_right, up_left]]),
+                        ),
+                        false => sweep(cpu, values, [down, up], None),
+                    };
+                    if !has_fallen && round > 0 {
+                        break;
+                    }
+                    cpu.transpose(values, columns);
+                    if round == 0 {
+                        enter(cpu, columns, rim, Direction::Left);
+                    }
+                    if sweep(cpu, columns, level.each_ref(), None) || round == 0 {
+                        cpu.transpose(columns, values);
+                    } else if !self.has_diagonals {
+                        // Only a way with diagonals can rise and then fall with no level step between.
+                        break;
+                    }
+                }
+
+                let infinite = cpu.splat(N::MAX);
+                let mut least_room = infinite;
+                for row in &values.0 {
+                    let row = cpu.load(row);
+                    least_room =
+                        least_room.min(infinite.saturating_sub(row).or(row.equal(infinite)));
+                }
+                (least_room.least() > self.highest).then_some([
+                    columns.0[LAST],
+                    values.0[LAST],
+                    columns.0[0],
+                    values.0[0],
+                ])
+            },
+        )
+    }
+
+    /// For each cell in reach, a step within the block that accounts for its value.
+    #[inline(never)]
+    pub(super) fn arrivals(&self, cpu: impl MatrixOps<N>, values: &Matrix<N>) -> Arrivals<N> {
+        cpu.run(
+            #[inline(always)]
+            || {
+                let (zero, infinite, mut arrivals) =
+                    (cpu.splat(N::ZERO), cpu.splat(N::MAX), Matrix::MAX);
+                for heading in Heading::ALL {
+                    if heading.is_diagonal() && !self.has_diagonals {
+                        continue;
+                    }
+                    let (steps, number) =
+                        (&self.into[heading as usize], cpu.splat(N::clamped(heading as u64)));
+                    for row in 0..ORDER {
+                        let value = cpu.load(&values.0[row]);
+                        let after = behind(cpu, values, row, heading)
+                            .saturating_add(cpu.load(&steps.0[row]));
+                        let misses = after.equal(value).equal(zero).or(value.equal(infinite));
+                        arrivals.0[row] = cpu.load(&arrivals.0[row]).min(number.or(misses)).row();
+                    }
+                }
+                Arrivals(arrivals)
+            },
+        )
     }
 }
 
-/// Lowers each value to its upper or lower neighbour's plus its cost. Tells whether any fell.
+/// The number of a heading for each cell, or infinity.
+pub(super) struct Arrivals<N>(Matrix<N>);
+
+impl<N: Number> Arrivals<N> {
+    #[inline(always)]
+    pub(super) fn get(&self, row: usize, col: usize) -> Option<Heading> {
+        let number = self.0.0[row][col];
+        (number != N::MAX).then(|| Heading::nth(number.into() as usize))
+    }
+}
+
+/// Lowers the first and the last row to the side `first` of `rim` and to the side opposite.
 #[inline(always)]
-fn sweep(cpu: impl MatrixOps, values: &mut Matrix, costs: &Matrix) -> bool {
-    let (mut last, mut falls) = (cpu.load(&values.0[0]), cpu.splat(0));
-    for upwards in [false, true] {
-        for step in 1..SIDE {
-            let row = if upwards { SIDE - 1 - step } else { step };
+fn enter<N: Number>(
+    cpu: impl MatrixOps<N>,
+    values: &mut Matrix<N>,
+    rim: &Rim<N>,
+    first: Direction,
+) {
+    for (row, side) in [(0, first), (LAST, first.opposite())] {
+        values.0[row] = cpu.load(&values.0[row]).min(cpu.load(&rim[side as usize])).row();
+    }
+}
+
+/// Lowers each value to what a step from the row above gives, and then from the row below. The
+/// steps down come first, and of the diagonals those to the right. Tells whether any value fell.
+#[inline(always)]
+fn sweep<N: Number>(
+    cpu: impl MatrixOps<N>,
+    values: &mut Matrix<N>,
+    straight: [&Matrix<N>; 2],
+    diagonals: Option<[[&Matrix<N>; 2]; 2]>,
+) -> bool {
+    let (mut last, mut falls) = (cpu.load(&values.0[0]), cpu.splat(N::ZERO));
+    for way in 0..2 {
+        for step in 1..ORDER {
+            let row = if way == 0 { step } else { LAST - step };
             let old = cpu.load(&values.0[row]);
-            last = old.min(last.saturating_add(cpu.load(&costs.0[row])));
-            falls = falls.or(old.saturating_sub(last));
-            values.0[row] = last.row();
+            let mut new = old.min(last.saturating_add(cpu.load(&straight[way].0[row])));
+            if let Some(diagonals) = diagonals {
+                let [rightwards, leftwards] = diagonals[way];
+                let from_left = last.shifted_right().saturating_add(cpu.load(&rightwards.0[row]));
+                let from_right = last.shifted_left().saturating_add(cpu.load(&leftwards.0[row]));
+                new = new.min(from_left).min(from_right);
+            }
+            falls = falls.or(old.saturating_sub(new));
+            (values.0[row], last) = (new.row(), new);
         }
     }
-    falls.equal(cpu.splat(0)).least() == 0
-}
-
-/// The highest number that is not infinite, or 0.
-#[inline(always)]
-fn highest_finite(cpu: impl MatrixOps, rows: &[Row]) -> u16 {
-    let infinite = cpu.splat(INFINITE);
-    let mut least_room = infinite;
-    for row in rows {
-        let row = cpu.load(row);
-        least_room = least_room.min(infinite.saturating_sub(row).or(row.equal(infinite)));
-    }
-    INFINITE - least_room.least()
+    falls.equal(cpu.splat(N::ZERO)).least() == N::ZERO
 }

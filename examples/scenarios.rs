@@ -17,6 +17,7 @@ Usage: scenarios [--diagonal] MAP [SCEN]
 
 Reads a Moving AI map from MAP, and its queries from SCEN or standard input.
 Prints a line for each query: the steps of a shortest path, or `no path`.
+A query that starts in water stays in water.
 
   --diagonal      Allow diagonal steps that cut no corner, as the lengths in SCEN do,
                   and print each length with five decimals
@@ -40,25 +41,28 @@ fn answer(out: &mut dyn Write) -> support::Result<ExitCode> {
     let map_file = Some(files.first().ok_or("expected MAP and SCEN; see --help")?.as_path());
     let query_file = files.get(1).map(PathBuf::as_path);
 
-    let (map, _) = text::read_map(support::read(map_file)?, &ReadOptions::default())
+    let (land, format) = text::read_map(support::read(map_file)?, &ReadOptions::default())
         .map_err(|error| support::about(map_file, error))?;
     let queries = text::read_scenarios(support::read(query_file)?)
         .map_err(|error| support::about(query_file, error))?;
-    if let Some(query) = queries.iter().find(|query| query.size() != map.size()) {
-        let (line, meant, size) = (query.line(), query.size(), map.size());
+    if let Some(query) = queries.iter().find(|query| !query.fits(land.size())) {
+        let (line, meant, size) = (query.line(), query.size(), land.size());
         let error = format!("line {line}: the query is for a map of {meant}, not of {size}");
         return Err(support::about(query_file, error).into());
     }
 
+    let water = format.water()?;
     let (mut solver, mut router) = (Solver::new(), Router::new());
     let rules = Rules::default().moves(Moves::Eight);
     for query in queries.iter().take_while(|_| !support::is_output_closed()) {
         let (start, goal) = (query.start(), query.goal());
+        // No step joins land and water.
+        let map = water.as_ref().filter(|water| water.is_floor(start)).unwrap_or(&land);
         let printed = if diagonal {
-            let route = router.cheapest(&map, &rules, start, goal)?;
+            let route = router.cheapest(map, &rules, start, goal)?;
             route.map(|route| writeln!(out, "{:.5}", length(&route)))
         } else {
-            solver.distance(&map, start, goal)?.map(|steps| writeln!(out, "{steps}"))
+            solver.distance(map, start, goal)?.map(|steps| writeln!(out, "{steps}"))
         };
         printed.unwrap_or_else(|| writeln!(out, "no path"))?;
     }

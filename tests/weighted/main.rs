@@ -7,6 +7,7 @@ mod support;
 
 mod agreement;
 mod cases;
+mod examples;
 mod memory;
 mod oracle;
 mod pictures;

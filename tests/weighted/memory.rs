@@ -8,13 +8,14 @@ use mazewright::{Cell, Error, Grid, Map, Pos, Size};
 use crate::heap;
 use crate::support::Rng;
 
-/// Rules for each of the searches, with the most bytes a cell that `docs/routes.md` allows it.
+/// Rules for each of the searches, with the most bytes a cell that it may take at its peak, when a
+/// buffer and its double are both held.
 fn each_search(costs: &Grid<u8>) -> [(Rules<'_>, isize); 3] {
     let rules = Rules::default();
     [
         (rules.moves(Moves::Eight), 16),
         (rules.costs(costs), 2),
-        (rules.costs(costs).turn_cost(2), 34),
+        (rules.costs(costs).turn_cost(2), 3 * 17),
     ]
 }
 

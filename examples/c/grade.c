@@ -13,7 +13,6 @@
  * this file, which is then all but its last part and needs no library. */
 
 #define _DEFAULT_SOURCE
-#include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdint.h>
@@ -23,6 +22,7 @@
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/time.h>
+#include <sys/uio.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -128,7 +128,7 @@ static void limit_processor_time(double seconds) {
 static void be_the_student(const trial *maze, int at_end, double seconds, int error_pipe) {
     static char signal_stack[1 << 18];
     struct sigaction handler = {.sa_sigaction = on_bad_access, .sa_flags = SA_SIGINFO | SA_ONSTACK};
-    int nowhere = open("/dev/null", O_RDWR);
+    int nowhere = fileno(fopen("/dev/null", "r+"));
     dup2(nowhere, STDIN_FILENO), dup2(nowhere, STDOUT_FILENO), dup2(error_pipe, STDERR_FILENO);
     setpgid(0, 0);
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
@@ -175,7 +175,8 @@ typedef struct {
 static int read_errors(int error_pipe) {
     size_t len = strlen(errors);
     if (len > TEXT * 3 / 4) len = strlen(memmove(errors, errors + len - TEXT / 2, TEXT / 2 + 1));
-    ssize_t more = read(error_pipe, errors + len, TEXT - 1 - len);
+    /* Not read(), just as there is no open() here: students give their variables those names. */
+    ssize_t more = readv(error_pipe, &(struct iovec){errors + len, TEXT - 1 - len}, 1);
     if (more <= 0) return 0;
     /* Only ASCII is sure to be UTF-8. */
     for (char *byte = errors + len; byte < errors + len + more; byte++)

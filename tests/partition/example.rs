@@ -44,3 +44,12 @@ fn it_draws_the_first_case() {
     assert_eq!(std::fs::read_to_string(file).unwrap(), picture);
     assert_eq!(run("separator", &["--svg", file], "0 0").status, 2);
 }
+
+#[test]
+fn a_refinement_out_of_time_says_so_and_gives_the_best_so_far() {
+    let case = mazewright::partition::generate(mazewright::Size::new(900, 900), 1).unwrap();
+    let stopped = run("separator", &["--refine", "3", "--seconds", "0"], case.to_string());
+    assert!(stopped.status == 0 && stopped.stderr.contains("case 1: out of time"), "{stopped:?}");
+    assert!((900..=case.separator().count()).contains(&stopped.stdout.trim().parse().unwrap()));
+    assert_eq!(run("separator", &["--seconds", "1", WINDING], "").status, 2);
+}

@@ -138,7 +138,7 @@ impl Reading {
 /// A file, ready to be read as a maze.
 pub struct Input<'a> {
     file: Option<&'a Path>,
-    text: Vec<u8>,
+    pub text: Vec<u8>,
     /// The picture that `text` was made from.
     pub picture: Option<Picture>,
     reading: Reading,

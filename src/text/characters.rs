@@ -6,7 +6,7 @@ use super::detect::frame::{Frame, RowShape};
 use super::detect::header::{self, MOVING_AI_HEADER, SizeHeader};
 use super::detect::layout::Layout;
 use super::detect::legend::{self, with_any_ends, with_pair};
-use super::detect::marks::{has_detour, is_all_marked, is_one_path};
+use super::detect::marks::{has_detour, is_all_marked, is_one_path, loose_mark};
 use super::detect::refusal::SEVERAL;
 use super::detect::rows::{Body, Row, glyph};
 use super::detect::spaces::{Hints, SpaceRules};
@@ -90,13 +90,18 @@ pub(super) fn read(frame: &Frame, options: &ReadOptions, notes: &mut Notes) -> R
 
     let is_guessed = options.form.is_none() && form != Some(Form::MovingAi);
     // Rings are a path on stars in Dante's form, and in other people's the floor that stars mark.
-    if is_guessed && let Some(swapped) = with_other_floor(terrain, &known, &census) {
+    if is_guessed
+        && cells.marks.is_some()
+        && let Some(swapped) = with_other_floor(terrain, &known, &census)
+    {
         let is_floor = census.count("*o") == 0
             && census.count("O") > 0
             && terrain.role('O') == Some(Role::Mark);
         if is_floor || !is_one_path(&cells, frame.ends)? {
             let other = fill(layout, &readable(swapped), options.nearest)?;
-            if is_one_path(&other.0, frame.ends)? {
+            let is_better =
+                is_one_path(&other.0, frame.ends)? || loose_mark(&cells, frame.ends)?.is_some();
+            if is_better && loose_mark(&other.0, frame.ends)?.is_none() {
                 (terrain, (cells, tiles)) = (swapped, other);
             }
         }
@@ -141,17 +146,13 @@ fn form_legend(form: Form, known: Legend, census: &Census) -> Legend {
     }
 }
 
-/// `terrain` with stars and rings the other way round, if it guesses that they are floor and mark.
+/// `terrain` with floor and mark the other way round, if it guesses between two usual marks.
 fn with_other_floor(terrain: Legend, known: &Legend, census: &Census) -> Option<Legend> {
-    let ring = if census.count("O") > census.count("o") { 'O' } else { 'o' };
-    let [floor, mark] = match ['*', ring].map(|glyph| terrain.role(glyph)) {
-        _ if known.has(Role::Floor) || census.count("oO") == 0 => return None,
-        [Some(Role::Floor), Some(Role::Mark)] => [ring, '*'],
-        [Some(Role::Mark), Some(Role::Floor)] => ['*', ring],
-        _ => return None,
-    };
+    let (floor, mark) = terrain.glyph(Role::Floor).zip(terrain.glyph(Role::Mark))?;
+    let mark = if mark == 'o' && census.count("O") > census.count("o") { 'O' } else { mark };
     let bare = terrain.without(Role::Floor).without(Role::Mark);
-    Some(bare.or([(floor, Role::Floor), (mark, Role::Mark)]))
+    let is_guess = !known.has(Role::Floor) && "*oO+".contains(floor);
+    is_guess.then(|| bare.or([(mark, Role::Floor), (floor, Role::Mark)]))
 }
 
 /// The grid within `body`, every cell of which is then in the legend.

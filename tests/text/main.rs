@@ -3,12 +3,18 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod ends;
 mod errors;
 mod examples;
 mod forms;
+mod legends;
 mod mangled;
+mod matrices;
+mod pictures;
 mod scenarios;
 mod spaces;
+mod table;
+mod thin;
 mod writing;
 
 use mazewright::text::{self, ReadOptions};

@@ -84,8 +84,13 @@ impl<'a> Frame<'a> {
         let last_widths = widths(lines[last]);
         for (index, &line) in lines.iter().enumerate().filter(|(_, line)| !line.is_blank()) {
             let (above, below) = (&lines[..index], &lines[index + 1..]);
-            let is_as_wide = index == last
-                || [last_widths, widths(below[0])].iter().any(|&row| is_as_wide(line, row));
+            let next = below.first().filter(|next| numbers::<1>(next.text).is_none());
+            let is_as_wide = index < last
+                && next
+                    .map(|&next| widths(next))
+                    .into_iter()
+                    .chain([last_widths])
+                    .any(|row| is_as_wide(line, row));
             let is_open = self.header.is_none();
             if is_open && let Some((header, body)) = header::moving_ai(&lines[index..])? {
                 (self.header, self.body) = (Some(header), body);
@@ -93,7 +98,7 @@ impl<'a> Frame<'a> {
             } else if self.take_end(line)? {
             } else if is_open && let Some(header) = shape.header(line, below)? {
                 self.header = Some(header);
-            } else if shape.is_row(line, below, is_as_wide && index < last) || index == last {
+            } else if shape.is_row(line, below, is_as_wide) || index == last {
                 break;
             } else if is_open
                 && let Some([count]) = numbers(line.text)

@@ -32,7 +32,15 @@ fn top_wall(line: Line, below: &[Line]) -> Option<Pen> {
         Some(Pen::Box)
     } else {
         let is_wall = first == '+' || text.contains(|glyph| arms(glyph) == ACROSS);
-        (is_wall && has_bars()).then_some(Pen::Posts(if is_post(first) { first } else { '+' }))
+        // The first row of rooms may be open from side to side.
+        let has_posts = first == '+'
+            && below.get(1).is_some_and(|line| line.text.trim_start().starts_with('+'));
+        let is_open = has_posts && !next.contains(|glyph| arms(glyph) != 0);
+        (is_wall && has_bars() || is_open).then_some(Pen::Posts(if is_post(first) {
+            first
+        } else {
+            '+'
+        }))
     }
 }
 
@@ -67,10 +75,9 @@ pub(crate) struct Survey {
 }
 
 impl Survey {
-    /// Measures `lines`, of which none is blank.
     pub(crate) fn new(lines: &[Line], pen: Pen) -> Self {
         let indent = |line: &Line| line.text.chars().take_while(|c| c.is_whitespace()).count();
-        let indent = lines.iter().map(indent).min().unwrap_or(0);
+        let indent = lines.iter().filter(|line| !line.is_blank()).map(indent).min().unwrap_or(0);
         let mut extent = Size::new(lines.len().saturating_sub(1), 0);
         let mut widest = extent;
         for (y, line) in lines.iter().enumerate() {

@@ -75,7 +75,7 @@ pub(crate) fn complete(
         let mark = legend.free("*o+");
         let unknown = commonest_unknown(body, &with_any_ends(legend), mark);
         // Marks alone are a solved maze's floor, but nobody marks a path on walls.
-        let guess = unknown.or(mark.filter(|_| role == Floor && census.count("*o") > 0));
+        let guess = unknown.or(mark.filter(|_| role == Floor && census.count("*o+") > 0));
         legend = legend.or(guess.map(|glyph| (glyph, role)));
         if let Some(glyph) = guess {
             notes.add(Note::Legend { glyph, meaning: if role == Wall { "wall" } else { "floor" } });

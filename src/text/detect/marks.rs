@@ -10,16 +10,6 @@ use crate::text::error::Result;
 /// Marks must hang together. If the text marks a start and a goal, by letters or by the lines that
 /// give `stated`, they must join the two. If not, they must have two dead ends at most.
 pub(crate) fn loose_mark(cells: &Cells, stated: Option<[Pos; 2]>) -> Result<Option<Pos>> {
-    first_misfit(cells, stated, usize::MAX)
-}
-
-/// Whether the marks are one path, without even a side branch.
-pub(crate) fn is_one_path(cells: &Cells, stated: Option<[Pos; 2]>) -> Result<bool> {
-    Ok(first_misfit(cells, stated, 0)?.is_none())
-}
-
-/// As [`loose_mark`], where marks that join a start and a goal may have this many side `branches`.
-fn first_misfit(cells: &Cells, stated: Option<[Pos; 2]>, branches: usize) -> Result<Option<Pos>> {
     let Some(marks) = &cells.marks else { return Ok(None) };
     let size = marks.size();
     let [starts, goals] = match &stated {
@@ -40,10 +30,22 @@ fn first_misfit(cells: &Cells, stated: Option<[Pos; 2]>, branches: usize) -> Res
     if is_anchored && !(reaches(starts) && reaches(goals)) {
         return Ok(Some(first));
     }
-    let mut spare_ends = if is_anchored { 0..branches } else { 0..2 };
+    let mut spare_ends = if is_anchored { 0..usize::MAX } else { 0..2 };
     let is_dead_end = |pos| size.neighbours4(pos).filter(|&next| trail.is_floor(next)).count() < 2;
     Ok(inner
         .find(|&pos| !joined.contains(pos) || (is_dead_end(pos) && spare_ends.next().is_none())))
+}
+
+/// Whether the marks, if there are any, and the letters are one line with no fork and no loop.
+pub(crate) fn is_one_path(cells: &Cells, stated: Option<[Pos; 2]>) -> Result<bool> {
+    let Some(marks) = &cells.marks else { return Ok(true) };
+    let (size, mut trail) = (marks.size(), marks.try_clone()?);
+    let mut letters = cells.starts.cells.iter().chain(&cells.goals.cells);
+    letters.try_for_each(|&letter| trail.set(letter, Cell::Floor))?;
+    let neighbours = |pos| size.neighbours4(pos).filter(|&next| trail.is_floor(next)).count();
+    let mut degrees = size.positions().filter(|&pos| trail.is_floor(pos)).map(neighbours);
+    let is_line = degrees.clone().all(|degree| degree <= 2) && degrees.any(|degree| degree < 2);
+    Ok(is_line && loose_mark(cells, stated)?.is_none())
 }
 
 /// Whether all the floor is marked, so that the marks can be nothing but floor.

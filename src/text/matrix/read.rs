@@ -15,7 +15,7 @@ use crate::text::words::{self, Line, is_bracket, numbers, value, words};
 
 impl RowShape for Meaning {
     fn header(&self, line: Line, below: &[Line]) -> Result<Option<SizeHeader>> {
-        let Some([rows, cols]) = numbers(line.text) else { return Ok(None) };
+        let Some([rows @ (1..), cols @ (1..)]) = numbers(line.text) else { return Ok(None) };
         let mut below = below.iter().filter(|line| !line.is_empty());
         let Some(next) = below.next() else { return Ok(None) };
         let size = Size::new(rows, cols);

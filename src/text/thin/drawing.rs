@@ -78,16 +78,13 @@ pub(crate) fn write(
     legend: &Legend,
     out: &mut Text,
 ) -> fmt::Result {
-    let pen = old.map(|old| old.lattice.pen);
-    let is_usable = |old: &&Drawing| old.map == *scene.map && old.lattice.has_rooms_in(1);
+    let old = old.filter(|old| old.map == *scene.map);
     let mut fresh = Text::default();
-    let (text, lattice) = match old.filter(is_usable) {
+    let (text, lattice) = match old.filter(|old| old.lattice.has_rooms_in(1)) {
         Some(old) => (&old.text, old.lattice),
         None => {
-            let lattice = Lattice {
-                pen: pen.filter(|&pen| pen == Pen::Box).unwrap_or(Pen::Posts('+')),
-                pitch: Size::new(2, 4),
-            };
+            let lattice =
+                Lattice { pen: old.map_or(Pen::Posts('+'), |_| Pen::Box), pitch: Size::new(2, 4) };
             scene.keeps_letters = false;
             draw(scene.map, lattice, legend, &mut fresh)?;
             (&fresh.0, lattice)

@@ -18,10 +18,13 @@ const MISALIGNED: Cause = Cause::Expected("thin walls that line up in rooms of o
 /// The cells of the drawing in the body of `frame`, whose rooms hold the characters of `legend`.
 pub(crate) fn read(frame: &Frame, pen: Pen, legend: &Legend) -> Result<(Cells, Drawing)> {
     let lines = words::trimmed(frame.body);
-    if let Some(blank) = lines.iter().find(|line| line.is_blank()) {
+    let survey = Survey::new(lines, pen);
+    // Rooms that are open from side to side must be spelt out, or two mazes would read as one.
+    if let Some(blank) =
+        lines.iter().find(|line| line.is_blank() && line.text.len() <= survey.extent.cols)
+    {
         return Err(BLANK_LINE.on_line(blank.number));
     }
-    let survey = Survey::new(lines, pen);
     check_padding(survey.extent, lines.iter().map(|line| line.text.len() + 1).sum())?;
     let mut first_fault = None;
     for pitch in survey.pitches() {

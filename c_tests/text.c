@@ -76,6 +76,107 @@ static void a_legend_and_given_ends(void) {
     mw_map_free(map);
 }
 
+/* The steps through `text` as its author counts them, or -1 if it is refused. */
+static int steps_in(const char *text, size_t len, const mw_read_options *options) {
+    mw_maze *maze;
+    mw_format *format;
+    mw_path *path;
+    if (mw_maze_read(text, len, options, &maze, &format) == MW_INVALID_INPUT) return -1;
+    OK(mw_maze_shortest_path(maze, &path));
+    int steps = (int)mw_format_steps(format, path);
+    mw_path_free(path);
+    mw_format_free(format);
+    mw_maze_free(maze);
+    return steps;
+}
+
+/* The table of tests/text/files/answers.tsv, but for its pictures. */
+static void the_files_that_people_have(void) {
+    static const mw_pos from = {1, 9}, to = {5, 1}, left = {1, 0}, right = {1, 3};
+    static const double tile = 42;
+    static const struct { const char *name; int steps; mw_read_options options; } files[] = {
+        {"doors.txt", 18, {0}},
+        {"ends-above.txt", 6, {0}},
+        {"top-rows-dropped.txt", -1, {.start = &left, .goal = &right}},
+        {"top-rows-dropped.txt", 7, {.start = &left, .goal = &right, .walls = "~"}},
+        {"layers.txt", -1, {0}},
+        {"star-hazard.txt", -1, {0}},
+        {"star-hazard.txt", 10, {.walls = "*"}},
+        {"other-ends.txt", 12, {.ends = "SF"}},
+        {"star-goal.txt", 24, {.ends = "o*"}},
+        {"dotted-path.txt", 6, {.floors = " ."}},
+        {"false-matrix.txt", 23, {.walls = "*"}},
+        {"coordinate-lines.txt", 12, {.skip = 3, .start = &from, .goal = &to}},
+        {"width-first.txt", 12, {.skip = 1}},
+        {"several-goals.ber", 8, {.walls = "1", .ends = "PE", .nearest = 1}},
+        {"brackets.json", 20, {.walls = "1"}},
+        {"long-numbers.txt", 20, {.walls = "1"}},
+        {"thin-walls.txt", 14, {0}},
+        {"box-drawing.txt", 12, {0}},
+        {"underscores.txt", 12, {.form = MW_FORM_THIN_WALLS}},
+        {"tiles.csv", 6, {.wall_values = &tile, .wall_value_count = 1}},
+        {"o-floor.txt", 16, {0}},
+        {"several-cases.txt", -1, {0}},
+        {"wall-bits.txt", -1, {0}},
+        {"name-the-form.txt", -1, {0}},
+    };
+    for (size_t i = 0; i < COUNT(files); i++) {
+        char name[64], text[2048];
+        mw_read_options options = files[i].options;
+        options.struct_size = sizeof options;
+        sprintf(name, "../tests/text/files/%s", files[i].name);
+        FILE *file = fopen(name, "rb");
+        check(file != NULL, "the file opens", name, __LINE__);
+        size_t len = fread(text, 1, sizeof text, file);
+        fclose(file);
+        check(steps_in(text, len, &options) == files[i].steps, "the steps are right", name, __LINE__);
+    }
+}
+
+static void notes_water_and_costs(void) {
+    mw_maze *maze;
+    mw_map *land, *water;
+    mw_format *format;
+    char *text;
+    uint32_t costs[4];
+    OK(mw_map_read(TEXT("Lake\ntype octile\nheight 1\nwidth 2\nmap\n.W\n"), NULL, &land, &format));
+    OK(mw_format_notes(format, &text));
+    CHECK(reads(text, "skipped line 1\n"));
+    OK(mw_format_water(format, &water));
+    CHECK(mw_map_is_floor(water, at(0, 1)) && !mw_map_is_floor(water, at(0, 0)));
+    mw_map_free(water);
+    mw_map_free(land);
+    mw_format_free(format);
+    OK(mw_format_from_form(MW_FORM_DOTS, &format));
+    OK(mw_format_water(format, &water));
+    CHECK(water == NULL);
+    mw_format_free(format);
+
+    CHECK(mw_costs_read(TEXT("1#\n29\n"), NULL, &maze, costs, 3) == MW_BUFFER_TOO_SMALL);
+    OK(mw_costs_read(TEXT("1#\n29\n"), NULL, &maze, NULL, 0));
+    CHECK(mw_map_size(mw_maze_map(maze)).cols == 2);
+    mw_maze_free(maze);
+    OK(mw_costs_read(TEXT("[[1, 0], [2, 300]]"), NULL, &maze, costs, 4));
+    CHECK(costs[0] == 1 && costs[1] == 0 && costs[2] == 2 && costs[3] == 300);
+    mw_maze_free(maze);
+    OK(mw_costs_read(TEXT("S#\n.C\n"), NULL, &maze, costs, 4));
+    CHECK(costs[0] == 1 && costs[1] == 0 && costs[3] == 1);
+    mw_maze_free(maze);
+}
+
+static void a_task_may_be_saved_as_a_maze_may(void) {
+    static const char task[] = "\xc9t\xe9 1\r\n3 4 1 1\r\n####\r\n#SC#\r\n####\r\n";
+    char wide[2 * sizeof task] = {0};
+    mw_maze *maze;
+    for (size_t i = 0; task[i]; i++) wide[2 * i] = task[i];
+    OK(mw_repair_task_read(task, sizeof task - 1, &maze, NULL, NULL));
+    CHECK(steps_of(maze) == 1);
+    mw_maze_free(maze);
+    OK(mw_repair_task_read(wide, sizeof wide - 2, &maze, NULL, NULL));
+    CHECK(steps_of(maze) == 1);
+    mw_maze_free(maze);
+}
+
 static void faults_say_where(void) {
     mw_maze *maze;
     CHECK(mw_maze_read(TEXT("S..\n.?.\n..C\n"), NULL, &maze, NULL) == MW_INVALID_INPUT);
@@ -134,6 +235,9 @@ int main(void) {
     a_text_goes_back_the_way_it_came();
     each_form();
     a_legend_and_given_ends();
+    the_files_that_people_have();
+    notes_water_and_costs();
+    a_task_may_be_saved_as_a_maze_may();
     faults_say_where();
     pictures();
     return 0;

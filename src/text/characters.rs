@@ -6,7 +6,7 @@ use super::detect::frame::{Frame, RowShape};
 use super::detect::header::{self, MOVING_AI_HEADER, SizeHeader};
 use super::detect::layout::Layout;
 use super::detect::legend::{self, with_any_ends, with_pair};
-use super::detect::marks::{has_detour, is_all_marked, is_one_path, loose_mark};
+use super::detect::marks::{has_detour, is_all_marked, loose_mark};
 use super::detect::refusal::SEVERAL;
 use super::detect::rows::{Body, Row, glyph};
 use super::detect::spaces::{Hints, SpaceRules};
@@ -14,7 +14,7 @@ use super::detect::title;
 use super::error::{Cause, Result};
 use super::form::{Form, Header, Separator, Style};
 use super::legend::{Legend, Role};
-use super::note::Notes;
+use super::note::{Note, Notes};
 use super::options::ReadOptions;
 use super::tiles::Tiles;
 use super::words::Line;
@@ -69,7 +69,7 @@ pub(super) fn read(frame: &Frame, options: &ReadOptions, notes: &mut Notes) -> R
     };
     let mut terrain = match form {
         Some(form) => form_legend(form, known, &census),
-        None => legend::complete(known, frame.body, &everything, notes)?,
+        None => legend::complete(known, frame.body, &everything)?,
     };
     let takes_letters = !options.is_whole && header != Some(Header::MovingAi)
         || options.form.is_some_and(|form| form != Form::MovingAi);
@@ -89,22 +89,19 @@ pub(super) fn read(frame: &Frame, options: &ReadOptions, notes: &mut Notes) -> R
     let (mut cells, mut tiles) = fill(layout, &legend, options.nearest)?;
 
     let is_guessed = options.form.is_none() && form != Some(Form::MovingAi);
-    // Rings are a path on stars in Dante's form, and in other people's the floor that stars mark.
     if is_guessed
-        && cells.marks.is_some()
-        && let Some(swapped) = with_other_floor(terrain, &known, &census)
+        && let Some(other) = legend::reconsider(terrain, &known, &census, &cells, frame.ends)?
     {
-        let is_floor = census.count("*o") == 0
-            && census.count("O") > 0
-            && terrain.role('O') == Some(Role::Mark);
-        if is_floor || !is_one_path(&cells, frame.ends)? {
-            let other = fill(layout, &readable(swapped), options.nearest)?;
-            let is_better =
-                is_one_path(&other.0, frame.ends)? || loose_mark(&cells, frame.ends)?.is_some();
-            if is_better && loose_mark(&other.0, frame.ends)?.is_none() {
-                (terrain, (cells, tiles)) = (swapped, other);
-            }
+        let read = fill(layout, &readable(other), options.nearest)?;
+        if loose_mark(&read.0, frame.ends)?.is_none() {
+            (terrain, (cells, tiles)) = (other, read);
         }
+    }
+    for (role, meaning) in [(Role::Wall, "wall"), (Role::Floor, "floor")] {
+        let guess = terrain
+            .glyph(role)
+            .filter(|&glyph| form.is_none() && !known.has(role) && !"#. ".contains(glyph));
+        guess.into_iter().for_each(|glyph| notes.add(Note::Legend { glyph, meaning }));
     }
     let is_bare = census.wall().is_none() && census.count("oO") == 0;
     // A lone star is the rat.
@@ -144,15 +141,6 @@ fn form_legend(form: Form, known: Legend, census: &Census) -> Legend {
         Some(wall) => known.or(form.legend_with_wall(wall).entries()).writable(),
         None => known.or(form.legend().entries()).writable(),
     }
-}
-
-/// `terrain` with floor and mark the other way round, if it guesses between two usual marks.
-fn with_other_floor(terrain: Legend, known: &Legend, census: &Census) -> Option<Legend> {
-    let (floor, mark) = terrain.glyph(Role::Floor).zip(terrain.glyph(Role::Mark))?;
-    let mark = if mark == 'o' && census.count("O") > census.count("o") { 'O' } else { mark };
-    let bare = terrain.without(Role::Floor).without(Role::Mark);
-    let is_guess = !known.has(Role::Floor) && "*oO+".contains(floor);
-    is_guess.then(|| bare.or([(mark, Role::Floor), (floor, Role::Mark)]))
 }
 
 /// The grid within `body`, every cell of which is then in the legend.

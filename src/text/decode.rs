@@ -72,16 +72,15 @@ impl Decoder {
             (_, [0xfe, 0xff, ..] | [0, 1..=0xff, ..]) => Utf16(u16::from_be_bytes),
             _ => Utf8,
         });
-        let mut push = |glyph| push_normalised(glyph, returns, text);
         // The last character may be cut short, and then it waits for the next piece.
         let mut whole = pending.len();
         match encoding {
             Utf8 => {
                 let mut chunks = pending.utf8_chunks().peekable();
                 while let Some(chunk) = chunks.next() {
-                    chunk.valid().chars().try_for_each(&mut push)?;
+                    push_all(chunk.valid(), returns, text)?;
                     match chunks.peek() {
-                        Some(_) => push(REPLACEMENT_CHARACTER)?,
+                        Some(_) => push(REPLACEMENT_CHARACTER, returns, text)?,
                         None => whole -= chunk.invalid().len(),
                     }
                 }
@@ -90,18 +89,37 @@ impl Decoder {
                 let units = pending.as_chunks().0.iter().map(|&pair| unit(pair));
                 let is_cut = matches!(units.clone().next_back(), Some(0xd800..0xdc00));
                 whole = 2 * (units.len() - usize::from(is_cut));
-                char::decode_utf16(units.take(whole / 2))
-                    .try_for_each(|glyph| push(glyph.unwrap_or(REPLACEMENT_CHARACTER)))?;
+                char::decode_utf16(units.take(whole / 2)).try_for_each(|glyph| {
+                    push(glyph.unwrap_or(REPLACEMENT_CHARACTER), returns, text)
+                })?;
             }
         }
         pending.drain(..whole);
         if is_end {
             // A mark leaves no trace, but settles a CR that was held back.
-            push(if pending.is_empty() { '\u{feff}' } else { REPLACEMENT_CHARACTER })?;
+            push(
+                if pending.is_empty() { '\u{feff}' } else { REPLACEMENT_CHARACTER },
+                returns,
+                text,
+            )?;
             pending.clear();
         }
         Ok(())
     }
+}
+
+/// [`push`] for each character of `part`, with a shortcut for runs of printable ASCII.
+fn push_all(mut part: &str, returns: &mut usize, text: &mut String) -> Result<(), Error> {
+    while let Some(first) = part.chars().next() {
+        push(first, returns, text)?;
+        let rest = &part[first.len_utf8()..];
+        let is_plain = |byte: &u8| *returns == 0 && matches!(byte, b' '..=b'~');
+        let plain;
+        (plain, part) = rest.split_at(rest.bytes().take_while(is_plain).count());
+        text.try_reserve(plain.len())?;
+        text.push_str(plain);
+    }
+    Ok(())
 }
 
 /// Appends `glyph`, which follows this many `returns`, with every line end as LF.
@@ -109,7 +127,7 @@ impl Decoder {
 /// CRLF written through a Windows text stream gains a second CR. So a first CR ends its line at once,
 /// and each further one is held back until it is known that no LF follows.
 #[inline]
-fn push_normalised(glyph: char, returns: &mut usize, text: &mut String) -> Result<(), Error> {
+fn push(glyph: char, returns: &mut usize, text: &mut String) -> Result<(), Error> {
     let before = std::mem::replace(returns, if glyph == '\r' { *returns + 1 } else { 0 });
     text.try_reserve(glyph.len_utf8() + usize::from(before > 1))?;
     if before > 1 && glyph != '\n' {

@@ -23,7 +23,7 @@ fn any_part_of_a_legend_is_enough_when_the_rest_is_plain() {
             }
         }
         let maze = Maze::new(map, start, goal).unwrap();
-        let wall = ['#', 'X', '%', '█', 'W', '1', '@', '+'][rng.below(8)];
+        let wall = ['#', 'X', '%', '█', 'W', '1', '@', '~'][rng.below(8)];
         let floor = ['.', ' ', '_', '·', 'o', '0', '-'][rng.below(7)];
         let ends = [['S', 'E'], ['A', 'B'], ['P', '*'], ['>', '$'], ['S', 'F']][rng.below(5)];
         let glyph = |pos| match maze.map().is_floor(pos) {

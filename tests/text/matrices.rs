@@ -128,6 +128,23 @@ fn rows_of_digits_are_costs_and_other_mazes_have_none() {
 }
 
 #[test]
+fn long_rows_of_digits_read_as_they_do_with_commas() {
+    let mut rng = Rng::new(3);
+    for cols in [63, 64, 65, 200] {
+        let digits =
+            Grid::from_fn(Size::new(3, cols), |_| b"#123456789"[rng.below(10)] as char).unwrap();
+        let [plain, with_commas] = ["", ","].map(|between| {
+            let text =
+                spelt(digits.size(), ["", "", between, "", "\n", ""], |pos| digits[pos].into());
+            let (maze, costs, _) = text::read_costs::<u8>(text, &ReadOptions::default()).unwrap();
+            (maze.into_map(), costs)
+        });
+        assert_eq!(plain.0, Map::from_grid(&digits, |&digit| digit == '#').unwrap());
+        assert_eq!(plain, with_commas);
+    }
+}
+
+#[test]
 fn numbers_may_be_the_ends() {
     let options = ReadOptions::default().walls("1").unwrap().ends('2', '3').unwrap();
     let (maze, format) = text::read_maze("[[3.0, 1.0, 2.0], [0.0, 0.0, 0.0]]", &options).unwrap();

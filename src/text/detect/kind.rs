@@ -2,12 +2,19 @@
 
 use super::title::is_title;
 use crate::text::legend::Legend;
-use crate::text::words::{Line, is_bracket, is_filler, numbers, value};
+use crate::text::words::{Line, after, is_bracket, is_filler, numbers, value};
 
 /// The beginnings of the last lines, which is enough to go by, and below any title.
 fn sample<'a>(lines: &[Line<'a>]) -> impl Iterator<Item = &'a str> + Clone {
     let head = |text: &'a str| text.char_indices().nth(400).map_or(text, |(at, _)| &text[..at]);
-    lines.iter().rev().filter(|line| !line.is_empty()).take(64).map(move |line| head(line.text))
+    let is_note =
+        |text| ["start:", "goal:", "steps:"].iter().any(|name| after(text, name).is_some());
+    lines
+        .iter()
+        .rev()
+        .filter(move |line| !line.is_empty() && !is_note(line.text))
+        .take(64)
+        .map(move |line| head(line.text))
 }
 
 fn entries(text: &str) -> impl Iterator<Item = &str> + Clone {

@@ -1,6 +1,7 @@
 //! Recognising a drawing of thin walls, and measuring its rooms.
 
 use super::frame::RowShape;
+use super::title::is_title;
 use crate::grid::Size;
 use crate::text::legend::Legend;
 use crate::text::thin::strokes::{
@@ -23,7 +24,8 @@ fn top_wall(line: Line, below: &[Line]) -> Option<Pen> {
     let first = text.chars().next()?;
     // A door may hold a letter or an arrow.
     let others = text.chars().filter(|&c| arms(c) == 0 && !is_post(c) && c != ' ' && c != '_');
-    let has_bars = || next.contains(|glyph| arms(glyph) == UPRIGHT);
+    let has_bars =
+        || next.contains(['|', '¦']) && !next.contains(|glyph| arms(glyph) & ACROSS != 0);
     if others.take(3).count() > 2 {
         None
     } else if text.contains('_') {
@@ -49,7 +51,8 @@ pub(crate) fn pen(lines: &[Line], given: &Legend) -> Option<Pen> {
     let is_stroke = |glyph| arms(glyph) != 0 || glyph == '_';
     let mut tops = lines.iter().enumerate().take(200);
     let (top, pen) = tops.find_map(|(at, &line)| Some((at, top_wall(line, &lines[at + 1..])?)))?;
-    let filled = lines[top..].iter().filter(|line| !line.is_blank()).take(200);
+    let filled =
+        lines[top..].iter().filter(|line| !line.is_blank() && !is_title(line.text, true)).take(200);
     let is_drawn =
         2 * filled.clone().filter(|line| line.text.contains(is_stroke)).count() >= filled.count();
     (is_drawn && !given.entries().any(|(glyph, role)| role.is_terrain() && is_stroke(glyph)))

@@ -1,10 +1,12 @@
 //! The usual meanings of characters, and the rest of a legend that was given in part.
 
 use super::census::Census;
+use super::marks::{is_all_marked, is_one_path, loose_mark};
 use super::rows::Body;
+use crate::grid::Pos;
+use crate::text::cells::Cells;
 use crate::text::error::Result;
 use crate::text::legend::{Legend, Role};
-use crate::text::note::{Note, Notes};
 use crate::text::words::{Line, is_filler};
 
 /// The letters for a start, each with those for its goal.
@@ -48,12 +50,7 @@ pub(crate) fn alphabet(known: Legend) -> Legend {
 ///
 /// `#`, `.` and spaces keep their usual meanings. If there is then no wall or no floor, it is the
 /// commonest character that has no meaning. Any other stays without one, and is an error later.
-pub(crate) fn complete(
-    known: Legend,
-    body: &[Line],
-    census: &Census,
-    notes: &mut Notes,
-) -> Result<Legend> {
+pub(crate) fn complete(known: Legend, body: &[Line], census: &Census) -> Result<Legend> {
     use Role::{Floor, Wall};
     if known.has(Wall) && known.has(Floor) {
         return Ok(known.writable());
@@ -76,17 +73,45 @@ pub(crate) fn complete(
         let unknown = commonest_unknown(body, &with_any_ends(legend), mark);
         // Marks alone are a solved maze's floor, but nobody marks a path on walls.
         let guess = unknown.or(mark.filter(|_| role == Floor && census.count("*o+") > 0));
-        legend = legend.or(guess.map(|glyph| (glyph, role)));
-        if let Some(glyph) = guess {
-            notes.add(Note::Legend { glyph, meaning: if role == Wall { "wall" } else { "floor" } });
-        } else if role == Floor
-            && census.count(" ") > 0
-            && !known.entries().any(|e| e.0.is_ascii_digit())
-        {
-            legend = legend.or([(' ', Floor)]);
-        }
+        // Walls with a space after each may as well be walls and floor, unless they are digits.
+        let has_digits = known.entries().any(|entry| entry.0.is_ascii_digit());
+        let space = (role == Floor && census.count(" ") > 0 && !has_digits).then_some(' ');
+        legend = legend.or(guess.or(space).map(|glyph| (glyph, role)));
     }
     Ok(legend.writable())
+}
+
+/// Another legend to try, if `terrain` is a guess and what it takes for path marks in `cells` looks
+/// more like floor or walls. `stated` are the ends that lines of the text give.
+pub(crate) fn reconsider(
+    terrain: Legend,
+    known: &Legend,
+    census: &Census,
+    cells: &Cells,
+    stated: Option<[Pos; 2]>,
+) -> Result<Option<Legend>> {
+    use Role::{Floor, Mark, Wall};
+    let (Some(floor), Some(mark), Some(_)) =
+        (terrain.glyph(Floor), terrain.glyph(Mark), &cells.marks)
+    else {
+        return Ok(None);
+    };
+    if known.has(Floor) {
+        // Given only the floor, the marks may be the walls if nothing else is.
+        let is_open = cells.map.size().positions().all(|pos| cells.map.is_floor(pos));
+        let are_walls = !known.has(Wall) && is_open && !is_one_path(cells, stated)?;
+        return Ok(
+            are_walls.then(|| terrain.without(Wall).without(Mark).or([(mark, Wall)]).writable())
+        );
+    }
+    // Rings are a path on stars in Dante's form, and in other people's the floor that stars mark.
+    let is_capital = mark == 'o' && census.count("O") > census.count("o");
+    let are_floor = "*oO+".contains(floor)
+        && (is_capital
+            || loose_mark(cells, stated)?.is_some()
+            || (is_all_marked(cells) && !is_one_path(cells, stated)?));
+    let swapped = [(if is_capital { 'O' } else { mark }, Floor), (floor, Mark)];
+    Ok(are_floor.then(|| terrain.without(Floor).without(Mark).or(swapped)))
 }
 
 /// The character that makes up most of those outside `legend`, the `mark` apart.

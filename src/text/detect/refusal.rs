@@ -75,11 +75,12 @@ fn several(lines: &[Line]) -> Option<ReadError> {
     let (mut rows, mut width, mut heading) = (0, 0, None);
     for line in lines.iter().filter(|line| !line.is_empty()) {
         let is_header = is_numbers(line) && (rows == 0 || words(line.text).count() > 1);
-        let is_words = line.text.chars().count() != width
-            && (rows == 0
-                || line.text.starts_with(|c: char| c.is_alphabetic() && !"xXoO".contains(c))
-                    && !line.text.contains(['#', '*']))
-            && is_title(line.text, rows > 0);
+        // Below rows, a line is sooner a row with a typo than a title.
+        let letters = line.text.chars().filter(|&c| c.is_alphabetic() && !"xXoO".contains(c));
+        let is_like_a_row = line.text.chars().count() == width
+            || !line.text.starts_with(char::is_alphabetic)
+            || letters.count() < 4;
+        let is_words = is_title(line.text, false) && !(rows > 0 && is_like_a_row);
         if is_header || is_words {
             heading = heading.or((rows > 1).then_some(line.number));
         } else if let Some(heading) = heading {

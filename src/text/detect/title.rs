@@ -17,7 +17,12 @@ pub(crate) fn is_title(text: &str, is_as_wide: bool) -> bool {
         let len = head().count();
         word.starts_with(is_letter)
             && 2 * distinct > len
-            && if is_as_wide { len >= 3 && word.contains(is_vowel) } else { len >= 2 }
+            && if is_as_wide {
+                (len >= 3 || len == 2 && !word.ends_with(|c: char| c.is_ascii_uppercase()))
+                    && word.contains(is_vowel)
+            } else {
+                len >= 2
+            }
     };
     let symbols = text.chars().filter(|&c| !is_letter(c) && !c.is_numeric() && !is_filler(c));
     let is_size = text.split_once(['x', 'X', '×']).is_some_and(|sides| {

@@ -3,7 +3,8 @@
 use super::meaning::Meaning;
 use super::read::add;
 use super::syntax::{Matrix, Separator};
-use crate::grid::{Cell, Grid, Pos};
+use crate::grid::layout::WORD;
+use crate::grid::{Grid, Map, Pos};
 use crate::memory;
 use crate::text::cells::Cells;
 use crate::text::error::{Cause, Result};
@@ -32,8 +33,9 @@ pub(crate) fn read<T: From<u8> + TryFrom<u32>>(
         // Large maps are rows of digits, and these loops become vector instructions.
         if has_plain_digits && text.bytes().fold(true, is_plain) {
             costs.extend(text.bytes().map(|byte| T::from(byte.saturating_sub(b'0'))));
-            let mut walls = text.match_indices('#');
-            walls.try_for_each(|(col, _)| cells.map.set(Pos::new(row, col), Cell::Wall))?;
+            if text.contains('#') {
+                set_floor(&mut cells.map, row, text.as_bytes());
+            }
             continue;
         }
         for (col, entry) in matrix.entries(text).enumerate() {
@@ -58,6 +60,15 @@ pub(crate) fn read<T: From<u8> + TryFrom<u32>>(
         }
     }
     Ok(Some((cells, Grid::from_vec(matrix.size, costs)?)))
+}
+
+/// Makes `row` of `map` floor wherever `digits` has no `#`, a word at a time.
+fn set_floor(map: &mut Map, row: usize, digits: &[u8]) {
+    for (strip, digits) in digits.chunks(WORD).enumerate() {
+        let floor = digits.iter().fold(0, |floor, &digit| floor << 1 | u64::from(digit != b'#'));
+        let word = map.size().word(Pos::new(row, strip * WORD));
+        map.plane_mut()[word] = floor << (WORD - digits.len());
+    }
 }
 
 /// Whether `matrix` has a 0 and no number but 0 and 1, so that it is rather a maze than costs.

@@ -130,7 +130,8 @@ impl Band {
     }
 
     /// Moves the separator from the cells `old` to the cells `new`, and passes to `outdate` the
-    /// visit of each cell whose depth, or a neighbour's, may have changed.
+    /// visit of each cell for which, or for a neighbour of which, the nearest cells of the
+    /// separator may have changed.
     ///
     /// Cells that come in the same order in both lists cost one comparison.
     pub(super) fn move_separator(

@@ -13,8 +13,8 @@
 //!
 //! A stretch would do just what it did before, so that its last frontier can be had at once, if
 //!
-//! 1. none of the cells that it reached, or their neighbours, has changed its depth, and no other
-//!    stretch has reached one of them since;
+//! 1. the separator has not moved near any of the cells that it reached, and no other stretch has
+//!    reached one of them since;
 //! 2. the frontier has the same cells, with the same differences in cost, and the same neighbours
 //!    still to be reached; and
 //! 3. each tie in cost is decided as before.
@@ -36,12 +36,15 @@ use crate::memory::{self, TryPush};
 /// The widest frontier at which a stretch may begin or end.
 pub(super) const WIDEST: usize = 64;
 
-/// Whether a stretch should end after `pos`, as about one cell in 256 says. That depends on the cell
-/// alone, so that searches which come by different ways fall into step again.
+/// The cells of an average stretch. Unit tests have short ones, so that rare replays are common.
+const LENGTH: u32 = if cfg!(test) { 6 } else { 256 };
+
+/// Whether a stretch should end after `pos`. That depends on a hash of the cell alone, so that
+/// searches which come by different ways fall into step again.
 #[inline]
 pub(super) fn ends_stretch(pos: Pos) -> bool {
     let (row, col) = (pos.row as u32, pos.col as u32);
-    row.wrapping_mul(0xC13F_A9A9).wrapping_add(col.wrapping_mul(0x91E1_0DA5)) < 1 << 24
+    row.wrapping_mul(0xC13F_A9A9).wrapping_add(col.wrapping_mul(0x91E1_0DA5)) < u32::MAX / LENGTH
 }
 
 struct Stretch {
@@ -78,8 +81,7 @@ pub(super) struct Memo {
     entry: Vec<Route>,
     /// Its gaps so far, for every two origins.
     gaps: Vec<i64>,
-    /// For a stretch, where the last path that was traced runs through its cells, if no tie was
-    /// broken there.
+    /// For a stretch, where the last path that was traced runs through its cells.
     pub(super) traced: HashMap<u32, Range<usize>>,
 }
 

@@ -238,19 +238,15 @@ impl<'a> Search<'a> {
                 path.extend_from_slice(cells);
                 next = path.pop();
             }
-            let mut has_tie = false;
             while let Some(pos) = next
                 && let visit = *self.band.cell(self.band.slot(pos)).1
                 && visit.stretch == stretch
             {
                 path.try_push(pos)?;
-                has_tie |= visit.arrivals.count_ones() > 1;
                 next = self.parent(pos, visit.arrivals, meter)?;
             }
-            if !has_tie {
-                self.memo.traced.try_reserve(1)?;
-                self.memo.traced.insert(stretch, start..path.len());
-            }
+            self.memo.traced.try_reserve(1)?;
+            self.memo.traced.insert(stretch, start..path.len());
         }
         Ok(())
     }
@@ -278,5 +274,54 @@ impl<'a> Search<'a> {
     fn precedes(&self, one: Pos, other: Pos, meter: &mut Meter<'_>) -> Result<bool, Halt> {
         meter.spend((self.band.depth(one) as usize).saturating_mul(16))?;
         Ok(ties::compare(&self.band, one, other).is_lt())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::ops::ControlFlow;
+
+    use super::*;
+    use crate::budget::Budget;
+    use crate::partition::generate::generate;
+    use crate::random::Random;
+
+    /// The search does not mind whether its cells make a separator, so here they come and go at
+    /// random. That opens and shuts far more routes than the moves of a real one do.
+    #[test]
+    fn a_search_that_replays_equals_a_new_one() {
+        let (budget, watcher) =
+            (Budget::new(u64::MAX, None).unwrap(), &mut |_| ControlFlow::Continue(()));
+        let meter = &mut Meter { budget, watcher, rounds: 0, cost: 0 };
+        let mut find = |search: &mut Search<'_>, scope, old: &[Pos], new: &[Pos], last: &[Pos]| {
+            let mut path = Vec::new();
+            assert!(search.move_separator(old, new, meter).is_ok());
+            assert!(search.cheapest_path(scope, u64::MAX, last, &mut path, meter).is_ok());
+            path
+        };
+        for seed in 0..200 {
+            let random = &mut Random::new(seed);
+            let (size, width) = (Size::new(80, 5 + random.below(16)), random.below(3));
+            let partition = generate(size, seed).unwrap();
+            let scope =
+                Scope { crossing: Crossing::all(&partition).next().unwrap(), width: width as u32 };
+            let (heavy, dense) = ([0, 5, 30][random.below(3)], [70, 25, 8][width]);
+            let weights = Grid::from_fn(size, |_| 1 + u32::from(random.percent(heavy))).unwrap();
+            let mut is_member = Grid::from_fn(size, |_| random.percent(dense)).unwrap();
+            let new_search = || Search::new(size, width, Some(&weights)).unwrap();
+            let (mut search, mut old, mut last) = (new_search(), Vec::new(), Vec::new());
+            for _ in 0..25 {
+                let row = random.below(size.rows);
+                for col in 0..size.cols {
+                    is_member[Pos { row, col }] = random.percent(dense);
+                }
+                // The real separator is kept, so that there is always a path.
+                partition.separator().for_each(|pos| is_member[pos] = true);
+                let new: Vec<Pos> = size.positions().filter(|&pos| is_member[pos]).collect();
+                last = find(&mut search, scope, &old, &new, &last);
+                assert_eq!(last, find(&mut new_search(), scope, &[], &new, &[]), "seed {seed}");
+                old = new;
+            }
+        }
     }
 }

@@ -145,10 +145,12 @@ impl Band {
         for &pos in new {
             meter.spend(1)?;
             if old.next_if_eq(&pos).is_some() {
-            } else if self.depth(pos) == 0 {
-                old.by_ref()
-                    .take_while(|&left| left != pos)
-                    .try_for_each(|left| self.set(left, FAR))?;
+                continue;
+            }
+            if self.depth(pos) == 0 {
+                // It comes later in `old`. Any skipped cell that `new` has after all is put back.
+                let mut skipped = old.by_ref().take_while(|&left| left != pos);
+                skipped.try_for_each(|left| self.set(left, FAR))?;
             } else {
                 self.set(pos, 0)?;
             }
@@ -160,10 +162,9 @@ impl Band {
         for _ in 0..self.reach() / SIDE {
             for index in ring.clone() {
                 meter.spend(AREA)?;
-                self.places
-                    .size()
-                    .neighbours8(self.dirty[index])
-                    .try_for_each(|at| self.mark(at))?;
+                for at in self.places.size().neighbours8(self.dirty[index]) {
+                    self.mark(at)?;
+                }
             }
             ring = ring.end..self.dirty.len();
         }
@@ -174,10 +175,9 @@ impl Band {
             let tile = &mut self.tiles[self.places[at] as usize];
             tile.is_dirty = false;
             tile.visits.as_flattened().iter().for_each(&mut outdate);
-            tile.depths
-                .as_flattened_mut()
-                .iter_mut()
-                .for_each(|d| *d = if *d == 0 { 0 } else { FAR });
+            for depth in tile.depths.as_flattened_mut() {
+                *depth = if *depth == 0 { 0 } else { FAR };
+            }
         }
         self.sweep::<false>(&dirty, meter)?;
         self.sweep::<true>(&dirty, meter)?;

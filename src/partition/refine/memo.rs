@@ -86,6 +86,10 @@ pub(super) struct Memo {
 }
 
 impl Memo {
+    pub(super) fn new() -> Result<Self, Error> {
+        Ok(Self { last_run: memory::filled(1, 0)?, ..Self::default() })
+    }
+
     /// The stretches begun since the memo was new.
     pub(super) fn len(&self) -> usize {
         self.last_run.len()
@@ -93,9 +97,6 @@ impl Memo {
 
     /// Begins a search, and the stretch that reaches its starting border.
     pub(super) fn begin_search(&mut self) -> Result<(), Error> {
-        if self.last_run.is_empty() {
-            self.last_run.try_push(0)?;
-        }
         self.stretches.retain(|_, stretch| self.last_run[stretch.id as usize] == self.search);
         self.search += 1;
         self.entry.clear();

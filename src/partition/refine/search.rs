@@ -44,7 +44,8 @@ impl<'a> Search<'a> {
         width: usize,
         weights: Option<&'a Grid<u32>>,
     ) -> Result<Self, Error> {
-        let (band, (memo, frontier, routes)) = (Band::new(size, width)?, Default::default());
+        let (band, memo) = (Band::new(size, width)?, Memo::new()?);
+        let (frontier, routes) = Default::default();
         Ok(Self { band, weights, memo, remembered: None, frontier, routes, first_number: 0 })
     }
 
@@ -61,17 +62,7 @@ impl<'a> Search<'a> {
         new: &[Pos],
         meter: &mut Meter<'_>,
     ) -> Result<(), Halt> {
-        let is_new = self.remembered.is_none();
-        self.band.move_separator(
-            old,
-            new,
-            |visit| {
-                if !is_new {
-                    self.memo.outdate(visit)
-                }
-            },
-            meter,
-        )
+        self.band.move_separator(old, new, |visit| self.memo.outdate(visit), meter)
     }
 
     /// The cost of the cheapest path in `scope`, if that is below `bound`. Its cells then replace
@@ -102,12 +93,7 @@ impl<'a> Search<'a> {
                 is_stretch_over |= memo::ends_stretch(route.pos());
                 if !scope.crossing.ends_at(route.pos()) {
                     self.extend(&route, scope)?;
-                } else if match best {
-                    Some(best) if best.depth == route.depth => {
-                        self.precedes(route.pos(), best.pos(), meter)?
-                    }
-                    _ => best.is_none_or(|best| route.depth < best.depth),
-                } {
+                } else if best.map_or(Ok(true), |best| self.beats(&route, &best, meter))? {
                     best = Some(route);
                 }
             }
@@ -126,12 +112,13 @@ impl<'a> Search<'a> {
         if self.remembered.replace(scope).is_some_and(|old| old != scope)
             || self.memo.len() > self.band.capacity() / 8
         {
-            self.memo = Memo::default();
+            self.memo = Memo::new()?;
             self.band.clear_visits();
         }
         self.memo.begin_search()?;
         self.frontier.drain().for_each(drop);
         self.routes.clear();
+        // The cells of the border all have the number 0.
         self.first_number = 1;
         let (border, start) = scope.crossing.starting_border();
         for first in (0..border).step_by(SIDE) {
@@ -142,13 +129,8 @@ impl<'a> Search<'a> {
                     self.memo.outdate(visit);
                     *visit = Visit { stretch: self.memo.current(), number: 0, arrivals: 0 };
                     let (cost, end) = (self.weight(pos), [pos.row as u32, pos.col as u32]);
-                    self.frontier.push(Route {
-                        cost,
-                        end,
-                        depth: depth.into(),
-                        origin: 0,
-                        open: 0,
-                    })?;
+                    let route = Route { cost, end, depth: depth.into(), origin: 0, open: 0 };
+                    self.frontier.push(route)?;
                 }
             }
         }
@@ -182,6 +164,7 @@ impl<'a> Search<'a> {
         self.offer(route, Direction::Up, up, scope)
     }
 
+    /// Offers `route` to the cell that lies `way` from its end, and is kept in `slot`.
     #[inline(always)]
     fn offer(
         &mut self,
@@ -197,6 +180,7 @@ impl<'a> Search<'a> {
         let (depth, arrival) = (route.depth + i64::from(depth), 1 << way as u8);
         let (next, stretch) = (route.pos().step(way), self.memo.current());
         if visit.stretch == stretch {
+            // Only a cell that this same level has reached costs as much by this route.
             let in_level = visit.number.wrapping_sub(self.first_number) as usize;
             if let Some(rival) = self.routes.get_mut(in_level) {
                 self.memo.note_tie(&Route { depth, ..*route }, rival);
@@ -271,6 +255,15 @@ impl<'a> Search<'a> {
         Ok(best)
     }
 
+    /// Whether `route` is better than another of the same cost.
+    fn beats(&self, route: &Route, other: &Route, meter: &mut Meter<'_>) -> Result<bool, Halt> {
+        if route.depth == other.depth {
+            return self.precedes(route.pos(), other.pos(), meter);
+        }
+        Ok(route.depth < other.depth)
+    }
+
+    /// Whether `one` wins a tie in both cost and depth.
     fn precedes(&self, one: Pos, other: Pos, meter: &mut Meter<'_>) -> Result<bool, Halt> {
         meter.spend((self.band.depth(one) as usize).saturating_mul(16))?;
         Ok(ties::compare(&self.band, one, other).is_lt())

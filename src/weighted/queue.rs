@@ -51,7 +51,6 @@ impl Level {
     }
 }
 
-#[derive(Clone)]
 pub(super) struct RadixHeap<T> {
     levels: Vec<Level>,
     pool: Vec<Entry<T>>,

@@ -13,19 +13,25 @@
 //! So A* needs to queue only jump points. From each it sweeps the quadrant between its own direction
 //! and a forced neighbour: it walks the diagonal, and casts two straight rays from every cell on it.
 //!
-//! A ray within a tile is a few operations on one word. The rays that leave the tile go on together,
-//! a tile at a time, as a mask of lines. A diagonal that leaves its tile is queued, and so is a ray
-//! that has gone far, so that a near goal on a vast plain is found without sweeping the plain.
+//! The map is cut into tiles whose words answer a whole sweep in a few operations: how far the
+//! diagonal goes, and which of its rays find a jump point or leave the tile. Those that leave go on
+//! together, a tile at a time, as a mask of lines. A diagonal that leaves its tile is queued, and so
+//! is a ray that has gone far, so that a near goal on a vast plain is found without sweeping it all.
 
-mod tiles;
+mod cache;
+mod tile;
 
-use self::tiles::{LAST, Tiles, locate, mirror};
+use std::hint::select_unpredictable;
+
+use self::cache::{Cache, share_a_tile};
+use self::tile::{LAST, Tile, components, locate, mirror};
 use super::heading::Heading;
 use super::heuristic::{FEW_GOALS, Octile};
 use super::queue::RadixHeap;
 use super::route::Route;
 use super::rules::{Moves, Rules};
 use super::terrain::Terrain;
+use crate::cpu::{Backend, with_best_backend};
 use crate::error::Error;
 use crate::grid::layout::WORD;
 use crate::grid::{Direction, Map, Pos, Size};
@@ -69,9 +75,9 @@ const QUADRANTS: [(u8, u8); 4] = {
     ]
 };
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(super) struct JumpPointSearch {
-    tiles: Tiles,
+    cache: Cache,
     queue: RadixHeap<Open>,
     /// The start comes first.
     expanded: Vec<Node>,
@@ -99,14 +105,18 @@ impl JumpPointSearch {
         start: Pos,
         goals: &[Pos],
     ) -> Result<Option<Route>, Error> {
-        self.tiles.reset(map, goals)?;
+        self.cache.reset(map.size())?;
         self.queue.reset()?;
         self.expanded.clear();
-        let Self { tiles, queue, expanded } = self;
+        let Self { cache, queue, expanded } = self;
         let frontier =
             Frontier { queue, octile: Octile::new(rules), goals, from: start, cost: 0, parent: 0 };
-        let mut search = Search { map, tiles, frontier, hits: [0; 2 * WORD] };
-        let Some((goal, cost)) = search.run(expanded, rules.limit())? else { return Ok(None) };
+        let mut search = Search { map, cache, frontier };
+        let found = with_best_backend!(|cpu| cpu.run(
+            #[inline(always)]
+            || search.run(expanded, rules.limit())
+        ));
+        let Some((goal, cost)) = found? else { return Ok(None) };
 
         let nodes = std::iter::successors(Some(goal), |node| {
             (node.pos() != start).then(|| expanded[node.parent as usize])
@@ -150,13 +160,13 @@ impl Frontier<'_> {
     #[inline(always)]
     fn push_stop(
         &mut self,
-        (tile, inside): (&tiles::Tile, Pos),
+        (tile, inside): (&Tile, Pos),
         ray: Direction,
         (index, along): (usize, usize),
     ) -> Result<(), Error> {
         let (is_vertical, offset) = (ray as usize % 2 == 1, along ^ mirror(ray));
         let (row, col) =
-            std::hint::select_unpredictable(is_vertical, (offset, index), (index, offset));
+            select_unpredictable(is_vertical, (offset, index), (index, offset));
         if tile.closed[row % WORD] >> col & 1 != 0 {
             return Ok(());
         }
@@ -166,30 +176,49 @@ impl Frontier<'_> {
             ((line.before >> along & 1) as u8 * before) | ((line.after >> along & 1) as u8 * after);
         self.push(Pos::new(inside.row & !LAST | row, inside.col & !LAST | col), quadrants, ray)
     }
+
+    /// Queues the goals in the tile of `inside` that the rays of `lines` reach. Each ray starts on
+    /// the bit that `first_bit` gives for its line.
+    #[cold]
+    fn push_goals(
+        &mut self,
+        (tile, inside): (&Tile, Pos),
+        (ray, lines): (Direction, u64),
+        first_bit: impl Fn(usize) -> usize,
+    ) -> Result<(), Error> {
+        for &goal in self.goals.iter().filter(|&&goal| share_a_tile(goal, inside)) {
+            let (index, along) = locate(goal, ray);
+            if lines >> index & 1 != 0 && first_bit(index) <= along {
+                let up_to_goal = u64::MAX << first_bit(index) & u64::MAX >> (LAST - along);
+                if up_to_goal & !tile.directions[ray as usize].lines[index].floor() == 0 {
+                    self.push(goal, 0, ray)?;
+                }
+            }
+        }
+        Ok(())
+    }
 }
 
 struct Search<'a> {
     map: &'a Map,
-    tiles: &'a mut Tiles,
+    cache: &'a mut Cache,
     frontier: Frontier<'a>,
-    /// The jump points of one sweep: a byte each for the ray, its line, and the bit in that.
-    hits: [u32; 2 * WORD],
 }
 
 impl Search<'_> {
     /// Expands nodes in the order of their keys, and returns the first goal with its cost.
+    #[inline(always)]
     fn run(&mut self, expanded: &mut Vec<Node>, limit: i64) -> Result<Option<(Node, i64)>, Error> {
         const ALL_QUADRANTS: u8 = 0b1010_1010;
         self.frontier.push(self.frontier.from, ALL_QUADRANTS, Direction::Right)?;
         while let Some((key, Open { node, mut quadrants, ray })) = self.frontier.queue.pop() {
             let pos = node.pos();
-            let place = self.tiles.place(pos, self.map)?;
-            let (closed, bit) =
-                (&mut self.tiles.tiles[place].closed[pos.row % WORD], 1 << (pos.col % WORD));
-            if *closed & bit != 0 {
+            let place = self.cache.place(pos, self.map, self.frontier.goals)?;
+            let closed = &mut self.cache.tiles[place].closed[pos.row % WORD];
+            if *closed >> (pos.col % WORD) & 1 != 0 {
                 continue;
             }
-            *closed |= bit;
+            *closed |= 1 << (pos.col % WORD);
             if key as i64 > limit {
                 break;
             }
@@ -211,63 +240,57 @@ impl Search<'_> {
         Ok(None)
     }
 
-    /// Walks the diagonal from `pos` within its tile, and casts two rays from each cell.
+    /// Follows the diagonal from `pos` within its tile, and the two rays from each cell on it.
     #[inline(always)]
-    fn sweep(&mut self, place: usize, pos: Pos, diagonal: Heading) -> Result<(), Error> {
-        let (rows, cols) = diagonal.offset();
-        let across = Direction::ALL[(1 - cols) as usize % 4];
-        let down = Direction::ALL[(2 - rows) as usize % 4];
-        let tile = &self.tiles.tiles[place];
-        let row_lines = &tile.directions[across as usize].lines;
-        let col_lines = &tile.directions[down as usize].lines;
-        let (mut row, mut col) = (pos.row % WORD, pos.col % WORD);
-        // The bits of the diagonal's cell in its row and in its column.
-        let (mut in_row, mut in_col) =
-            (1u64 << (col ^ mirror(across)), 1u64 << (row ^ mirror(down)));
-        let (mut far_rows, mut far_cols, mut count) = (0u64, 0u64, 0);
-        let (mut row_line, mut col_line) = (row_lines[row], col_lines[col]);
-        let is_open = loop {
-            (in_row, in_col) = (in_row << 1, in_col << 1);
-            for (line, next, index, ray, far) in [
-                (row_line, in_row, row, across, &mut far_rows),
-                (col_line, in_col, col, down, &mut far_cols),
-            ] {
-                let stops = line.stops & next.wrapping_neg();
-                self.hits[count % (2 * WORD)] =
-                    (ray as u32) << 16 | (index as u32) << 8 | stops.trailing_zeros();
-                count += usize::from(stops & stops.wrapping_neg() & line.jump_points() != 0);
-                *far |= u64::from(stops == 0) << index;
-            }
-            let walls = row_line.walls() & in_row | col_line.walls() & in_col;
-            (row, col) = (row.wrapping_add_signed(rows), col.wrapping_add_signed(cols));
-            (row_line, col_line) = (row_lines[row % WORD], col_lines[col % WORD]);
-            let wall_or_goal = row_line.stops & !(row_line.before ^ row_line.after) & in_row;
-            let outside = ((row | col) & !LAST) as u64;
-            if walls | wall_or_goal | outside != 0 {
-                break (walls == 0) & (outside | row_line.before & in_row != 0);
-            }
+    fn sweep(&mut self, place: usize, pos: Pos, heading: Heading) -> Result<(), Error> {
+        self.cache.tiles[place].prepare(heading);
+        let (tile, rays) = (&self.cache.tiles[place], components(heading));
+        // For the level and the upright ray from `pos`: its line, and its bit in that line.
+        let lines = [pos.row % WORD, pos.col % WORD];
+        let bits = [lines[1] ^ mirror(rays[0]), lines[0] ^ mirror(rays[1])];
+        let diagonal = tile.diagonals[heading as usize / 2][bits[0].wrapping_sub(bits[1]) % WORD];
+        let steps = (diagonal.steps >> bits[1]).trailing_ones() as usize;
+        let crossed = |axis: usize| {
+            let lowest = lines[axis] - (steps & mirror(rays[1 - axis]));
+            u64::MAX >> (LAST - steps) << lowest
         };
-        for &hit in &self.hits[..count] {
-            let ray = Direction::ALL[(hit >> 16) as usize % 4];
-            self.frontier.push_stop(
-                (tile, pos),
-                ray,
-                ((hit >> 8) as usize % WORD, hit as usize % WORD),
-            )?;
+        let crossed = [crossed(0), crossed(1)];
+        let first_bit = |axis: usize, line: usize| bits[axis] + line.abs_diff(lines[axis]);
+
+        // One loop over both kinds of ray leaves the CPU one end of a loop to guess, not two.
+        let mut hits = u128::from(diagonal.hits[0] & crossed[0]) | u128::from(diagonal.hits[1] & crossed[1]) << WORD;
+        while hits != 0 {
+            let hit = hits.trailing_zeros() as usize;
+            hits &= hits - 1;
+            let (axis, index) = (hit / WORD % 2, hit % WORD);
+            let stops = tile.directions[rays[axis] as usize].lines[index].stops;
+            let along = (stops & !1 << (first_bit(axis, index) % WORD)).trailing_zeros() as usize;
+            self.frontier.push_stop((tile, pos), rays[axis], (index, along % WORD))?;
         }
-        if is_open {
-            let end =
-                Pos::new((pos.row & !LAST).wrapping_add(row), (pos.col & !LAST).wrapping_add(col));
-            let passed = [end, end.step(across.opposite()), end.step(down.opposite())];
-            if passed.into_iter().all(|pos| self.map.is_floor(pos)) {
-                self.frontier.push(end, diagonal.bit(), across)?;
+        let escapes = [diagonal.escapes[0] & crossed[0], diagonal.escapes[1] & crossed[1]];
+        if tile.has_goal {
+            for axis in 0..2 {
+                self.frontier.push_goals((tile, pos), (rays[axis], crossed[axis]), |line| first_bit(axis, line))?;
             }
         }
-        if far_rows != 0 {
-            self.cast_beyond(pos, across, far_rows)?;
+        // The last cell of a diagonal that reaches the edge has a ray that leaves the tile.
+        if escapes == [0, 0] {
+            return Ok(());
         }
-        if far_cols != 0 {
-            self.cast_beyond(pos, down, far_cols)?;
+
+        if bits[0].max(bits[1]) + steps == LAST {
+            let (rows, cols) = heading.offset();
+            let onward = |line: usize, step: isize| line.wrapping_add_signed(step * (steps as isize + 1));
+            let end = Pos::new(onward(pos.row, rows), onward(pos.col, cols));
+            let passed = [end, end.step(rays[0].opposite()), end.step(rays[1].opposite())];
+            if passed.into_iter().all(|pos| self.map.is_floor(pos)) {
+                self.frontier.push(end, heading.bit(), rays[0])?;
+            }
+        }
+        for axis in 0..2 {
+            if escapes[axis] != 0 {
+                self.cast_beyond(pos, rays[axis], escapes[axis])?;
+            }
         }
         Ok(())
     }
@@ -283,16 +306,18 @@ impl Search<'_> {
             if !self.map.size().contains(corner) {
                 break;
             }
-            let place = self.tiles.place(corner, self.map)?;
-            let tile = &self.tiles.tiles[place];
+            let place = self.cache.place(corner, self.map, self.frontier.goals)?;
+            let tile = &self.cache.tiles[place];
             let ahead = &tile.directions[ray as usize];
-            let mut ending =
-                lines & if crossed == REACH { ahead.hit | ahead.clear } else { ahead.hit };
+            let mut ending = lines & if crossed == REACH { ahead.hit | ahead.clear } else { ahead.hit };
             while ending != 0 {
                 let index = ending.trailing_zeros() as usize;
                 ending &= ending - 1;
                 let along = (ahead.lines[index].stops | 1 << LAST).trailing_zeros() as usize;
                 self.frontier.push_stop((tile, corner), ray, (index, along))?;
+            }
+            if tile.has_goal {
+                self.frontier.push_goals((tile, corner), (ray, lines), |_| 0)?;
             }
             lines &= ahead.clear;
             if lines == 0 || crossed == REACH {

@@ -191,7 +191,7 @@ fn check_routes_while_editing(router: &mut Router, world: &mut World, rng: &mut 
 fn jumps_agree_across_tiles_and_edits() {
     let (rng, mut router) = (&mut Rng::new(3), Router::new());
     for round in 0..90 {
-        // The long maps let a ray outrun its reach.
+        // On the long maps, rays outgrow the route and are queued.
         let size = match round % 6 {
             0 => Size::new(rng.between(1, 9), rng.between(600, 1300)),
             1 => Size::new(rng.between(600, 1300), rng.between(1, 9)),

@@ -234,7 +234,7 @@ impl<N: Readable> Buffers<N> {
                 continue;
             }
             self.blocks.tiles[place].key = IDLE;
-            self.relax(cpu, query, place)?;
+            let fallen = self.relax(cpu, query, place)?;
             let values = values_of(&mut self.kept, query, place, corner)?;
             for &goal in self.blocks.goals_in(corner) {
                 let value = values.0[goal.row % SIDE][goal.col % SIDE];
@@ -244,36 +244,35 @@ impl<N: Readable> Buffers<N> {
             }
             cpu.run(
                 #[inline(always)]
-                || self.offer_rim(cpu, query, place, key),
+                || self.offer_rim(cpu, query, (place, key), fallen),
             )?;
         }
         Ok(found)
     }
 
-    /// Works out the block at `place` from its rim, and lowers the rim to the result.
-    #[inline(never)]
+    /// Works out the block at `place` from its rim, and lowers the rim to the result. Tells
+    /// which sides fell.
     fn relax(
         &mut self,
         cpu: impl MatrixOps<N>,
         query: &Query<'_>,
         place: usize,
-    ) -> Result<(), Halt> {
+    ) -> Result<[bool; 4], Halt> {
         let (steps, corner) = (&mut self.steps[0], self.blocks.corners[place]);
         let (values, rim) =
             (values_of(&mut self.kept, query, place, corner)?, &mut self.blocks.tiles[place].rim);
         steps.load(cpu, (query.map, query.rules, query.travel), corner);
-        *rim = steps.relax(cpu, values, rim).ok_or(Halt::OutOfRange)?;
-        Ok(())
+        steps.relax(cpu, values, rim).ok_or(Halt::OutOfRange)
     }
 
-    /// Offers each side of the block at `place` to the neighbour that shares it.
+    /// Offers each `fallen` side of the block at `place` to the neighbour that shares it.
     #[inline(always)]
     fn offer_rim(
         &mut self,
         cpu: impl MatrixOps<N>,
         query: &Query<'_>,
-        place: usize,
-        key: u64,
+        (place, key): (usize, u64),
+        fallen: [bool; 4],
     ) -> Result<(), Error> {
         let corner = self.blocks.corners[place];
         for side in Direction::ALL {
@@ -281,7 +280,7 @@ impl<N: Readable> Buffers<N> {
             let beyond = |line: usize, step: isize| line.wrapping_add_signed(step * SIDE as isize);
             let neighbour = Pos::new(beyond(corner.row, rows), beyond(corner.col, cols));
             let offers = cpu.load(&self.blocks.tiles[place].rim[side as usize]);
-            if !query.map.size().contains(neighbour) || offers.least() == N::MAX {
+            if !fallen[side as usize] || !query.map.size().contains(neighbour) {
                 continue;
             }
             let next = self.place(neighbour)?;

@@ -27,10 +27,18 @@ pub(super) struct Steps<N> {
     /// Those to the right and to the left, transposed.
     level: [Matrix<N>; 2],
     has_diagonals: bool,
+    /// Whether all straight steps into a cell cost the same. Only those to the right are then stored.
+    is_isotropic: bool,
     /// No finite step costs more.
     highest: N,
     /// Room for the transposed values.
     columns: Matrix<N>,
+}
+
+/// Where the steps in `heading` are stored.
+#[inline(always)]
+fn slot(heading: Heading, is_isotropic: bool) -> usize {
+    if is_isotropic && !heading.is_diagonal() { Right as usize } else { heading as usize }
 }
 
 /// For each cell of a row, the number in the cell from which a step in `heading` leads to it.
@@ -58,6 +66,7 @@ impl<N: Readable> Steps<N> {
         into: [Matrix::MAX; 8],
         level: [Matrix::MAX; 2],
         has_diagonals: false,
+        is_isotropic: false,
         highest: N::ZERO,
         columns: Matrix::MAX,
     };
@@ -99,16 +108,19 @@ impl<N: Readable> Steps<N> {
                     (rules.lengths(), (&costs, &walls, rules.moves, travel));
                 // One call for each heading lets the compiler see which way the rows shift.
                 self.weigh(cpu, ground, Right, straight);
-                self.weigh(cpu, ground, Down, straight);
-                self.weigh(cpu, ground, Left, straight);
-                self.weigh(cpu, ground, Up, straight);
+                cpu.transpose(&self.into[Right as usize], &mut self.level[0]);
+                self.is_isotropic = travel == Travel::FromSources;
+                if !self.is_isotropic {
+                    self.weigh(cpu, ground, Down, straight);
+                    self.weigh(cpu, ground, Left, straight);
+                    self.weigh(cpu, ground, Up, straight);
+                    cpu.transpose(&self.into[Left as usize], &mut self.level[1]);
+                }
                 if self.has_diagonals {
                     for heading in [DownRight, DownLeft, UpLeft, UpRight] {
                         self.weigh(cpu, ground, heading, diagonal);
                     }
                 }
-                cpu.transpose(&self.into[Right as usize], &mut self.level[0]);
-                cpu.transpose(&self.into[Left as usize], &mut self.level[1]);
             },
         )
     }
@@ -144,21 +156,24 @@ impl<N: Readable> Steps<N> {
 
     /// Lowers `values` to those of `rim`, and follows every way from them to its end.
     ///
-    /// It returns the new rim, or `None` if a cell may have been lost to saturation.
+    /// It lowers `rim` in turn, and tells which sides fell: `None` if a cell may have been lost to saturation.
     #[inline(never)]
     pub(super) fn relax(
         &mut self,
         cpu: impl MatrixOps<N>,
         values: &mut Matrix<N>,
-        rim: &Rim<N>,
-    ) -> Option<Rim<N>> {
+        rim: &mut Rim<N>,
+    ) -> Option<[bool; 4]> {
         cpu.run(
             #[inline(always)]
             || {
-                let Self { into, level, columns, .. } = self;
+                let Self { into, level, columns, is_isotropic, .. } = self;
+                let [down_right, down, down_left, up_left, up, up_right] =
+                    [DownRight, Down, DownLeft, UpLeft, Up, UpRight]
+                        .map(|heading| &into[slot(heading, *is_isotropic)]);
+                let level = [&level[0], &level[usize::from(!*is_isotropic)]];
                 enter(cpu, values, rim, Direction::Up);
                 for round in 0.. {
-                    let [_, down_right, down, down_left, _, up_left, up, up_right] = &*into;
                     let has_fallen = match self.has_diagonals {
                         true => sweep(
                             cpu,
@@ -175,7 +190,7 @@ impl<N: Readable> Steps<N> {
                     if round == 0 {
                         enter(cpu, columns, rim, Direction::Left);
                     }
-                    if sweep(cpu, columns, level.each_ref(), None) || round == 0 {
+                    if sweep(cpu, columns, level, None) || round == 0 {
                         cpu.transpose(columns, values);
                     } else if !self.has_diagonals {
                         // Only a way with diagonals can rise and then fall with no level step between.
@@ -190,12 +205,14 @@ impl<N: Readable> Steps<N> {
                     least_room =
                         least_room.min(infinite.saturating_sub(row).or(row.equal(infinite)));
                 }
-                (least_room.least() > self.highest).then_some([
-                    columns.0[LAST],
-                    values.0[LAST],
-                    columns.0[0],
-                    values.0[0],
-                ])
+                let sides = [&columns.0[LAST], &values.0[LAST], &columns.0[0], &values.0[0]];
+                let mut fallen = [false; 4];
+                for side in 0..4 {
+                    fallen[side] =
+                        cpu.load(&rim[side]).equal(cpu.load(sides[side])).least() == N::ZERO;
+                    rim[side] = *sides[side];
+                }
+                (least_room.least() > self.highest).then_some(fallen)
             },
         )
     }
@@ -212,8 +229,10 @@ impl<N: Readable> Steps<N> {
                     if heading.is_diagonal() && !self.has_diagonals {
                         continue;
                     }
-                    let (steps, number) =
-                        (&self.into[heading as usize], cpu.splat(N::clamped(heading as u64)));
+                    let (steps, number) = (
+                        &self.into[slot(heading, self.is_isotropic)],
+                        cpu.splat(N::clamped(heading as u64)),
+                    );
                     for row in 0..ORDER {
                         let value = cpu.load(&values.0[row]);
                         let after = behind(cpu, values, row, heading)

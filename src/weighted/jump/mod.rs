@@ -16,7 +16,8 @@
 //! The map is cut into tiles whose words answer a whole sweep in a few operations: how far the
 //! diagonal goes, and which of its rays find a jump point or leave the tile. Those that leave go on
 //! together, a tile at a time, as a mask of lines. A diagonal that leaves its tile is queued, and so
-//! is a ray that has gone far, so that a near goal on a vast plain is found without sweeping it all.
+//! is a ray that grows longer than the route is thought to be, so that a near goal on a vast plain is
+//! found without sweeping it all.
 
 mod cache;
 mod tile;
@@ -36,9 +37,6 @@ use crate::error::Error;
 use crate::grid::layout::WORD;
 use crate::grid::{Direction, Map, Pos, Size};
 use crate::memory::TryPush;
-
-/// The tiles that a ray crosses before it is queued.
-const REACH: usize = 8;
 
 /// A cell, and the expanded node from which it is reached: diagonally first, and then straight.
 #[derive(Clone, Copy)]
@@ -111,7 +109,7 @@ impl JumpPointSearch {
         let Self { cache, queue, expanded } = self;
         let frontier =
             Frontier { queue, octile: Octile::new(rules), goals, from: start, cost: 0, parent: 0 };
-        let mut search = Search { map, cache, frontier };
+        let mut search = Search { map, cache, frontier, reach: 0 };
         let found = with_best_backend!(|cpu| cpu.run(
             #[inline(always)]
             || search.run(expanded, rules.limit())
@@ -165,8 +163,7 @@ impl Frontier<'_> {
         (index, along): (usize, usize),
     ) -> Result<(), Error> {
         let (is_vertical, offset) = (ray as usize % 2 == 1, along ^ mirror(ray));
-        let (row, col) =
-            select_unpredictable(is_vertical, (offset, index), (index, offset));
+        let (row, col) = select_unpredictable(is_vertical, (offset, index), (index, offset));
         if tile.closed[row % WORD] >> col & 1 != 0 {
             return Ok(());
         }
@@ -203,6 +200,8 @@ struct Search<'a> {
     map: &'a Map,
     cache: &'a mut Cache,
     frontier: Frontier<'a>,
+    /// The cost after which a ray is queued: the present bound on the whole route.
+    reach: u64,
 }
 
 impl Search<'_> {
@@ -224,6 +223,7 @@ impl Search<'_> {
             }
             let rest = self.frontier.octile.nearest(pos, self.frontier.goals);
             (self.frontier.from, self.frontier.cost) = (pos, key - rest);
+            self.reach = key;
             self.frontier.parent = expanded.len() as u32;
             expanded.try_push(node)?;
             if rest == 0 {
@@ -258,7 +258,8 @@ impl Search<'_> {
         let first_bit = |axis: usize, line: usize| bits[axis] + line.abs_diff(lines[axis]);
 
         // One loop over both kinds of ray leaves the CPU one end of a loop to guess, not two.
-        let mut hits = u128::from(diagonal.hits[0] & crossed[0]) | u128::from(diagonal.hits[1] & crossed[1]) << WORD;
+        let mut hits = u128::from(diagonal.hits[0] & crossed[0])
+            | u128::from(diagonal.hits[1] & crossed[1]) << WORD;
         while hits != 0 {
             let hit = hits.trailing_zeros() as usize;
             hits &= hits - 1;
@@ -270,7 +271,9 @@ impl Search<'_> {
         let escapes = [diagonal.escapes[0] & crossed[0], diagonal.escapes[1] & crossed[1]];
         if tile.has_goal {
             for axis in 0..2 {
-                self.frontier.push_goals((tile, pos), (rays[axis], crossed[axis]), |line| first_bit(axis, line))?;
+                self.frontier.push_goals((tile, pos), (rays[axis], crossed[axis]), |line| {
+                    first_bit(axis, line)
+                })?;
             }
         }
         // The last cell of a diagonal that reaches the edge has a ray that leaves the tile.
@@ -280,7 +283,8 @@ impl Search<'_> {
 
         if bits[0].max(bits[1]) + steps == LAST {
             let (rows, cols) = heading.offset();
-            let onward = |line: usize, step: isize| line.wrapping_add_signed(step * (steps as isize + 1));
+            let onward =
+                |line: usize, step: isize| line.wrapping_add_signed(step * (steps as isize + 1));
             let end = Pos::new(onward(pos.row, rows), onward(pos.col, cols));
             let passed = [end, end.step(rays[0].opposite()), end.step(rays[1].opposite())];
             if passed.into_iter().all(|pos| self.map.is_floor(pos)) {
@@ -308,8 +312,9 @@ impl Search<'_> {
             }
             let place = self.cache.place(corner, self.map, self.frontier.goals)?;
             let tile = &self.cache.tiles[place];
+            let is_far = self.frontier.octile.cost(crossed * WORD, 0) >= self.reach;
             let ahead = &tile.directions[ray as usize];
-            let mut ending = lines & if crossed == REACH { ahead.hit | ahead.clear } else { ahead.hit };
+            let mut ending = lines & if is_far { ahead.hit | ahead.clear } else { ahead.hit };
             while ending != 0 {
                 let index = ending.trailing_zeros() as usize;
                 ending &= ending - 1;
@@ -320,7 +325,7 @@ impl Search<'_> {
                 self.frontier.push_goals((tile, corner), (ray, lines), |_| 0)?;
             }
             lines &= ahead.clear;
-            if lines == 0 || crossed == REACH {
+            if lines == 0 || is_far {
                 break;
             }
         }

@@ -132,7 +132,9 @@ impl Tile {
         has_goal: false,
         ready: 0,
         closed: [0; WORD],
-        directions: [const { Lines { clear: 0, hit: 0, lines: [Line { stops: 0, before: 0, after: 0 }; WORD] } }; 4],
+        directions: [const {
+            Lines { clear: 0, hit: 0, lines: [Line { stops: 0, before: 0, after: 0 }; WORD] }
+        }; 4],
         diagonals: [[Diagonal { steps: 0, hits: [0; 2], escapes: [0; 2] }; WORD]; 4],
         source: [[0; WORD + 2]; 3],
     };
@@ -174,9 +176,13 @@ impl Tile {
         let sheared = |ray: Direction, other: Direction| {
             let lines = &self.directions[ray as usize].lines;
             let shear = |cells: u64, line: usize| cells.rotate_right((line ^ mirror(other)) as u32);
-            (transposed(|i| shear(lines[i].hits(), i)), transposed(|i| shear(lines[i].escapes(), i)))
+            (
+                transposed(|i| shear(lines[i].hits(), i)),
+                transposed(|i| shear(lines[i].escapes(), i)),
+            )
         };
-        let ((row_hits, row_escapes), (col_hits, col_escapes)) = (sheared(level, upright), sheared(upright, level));
+        let ((row_hits, row_escapes), (col_hits, col_escapes)) =
+            (sheared(level, upright), sheared(upright, level));
         let rows = &self.directions[level as usize].lines;
         let floor = |row: usize| rows.get(row ^ mirror(upright)).map_or(0, |line| line.floor());
         let steps = transposed(|row| {

@@ -27,6 +27,8 @@ The last line is `cost: N` (status 0) or `no path` (status 1). Bad input gives s
   --turn COST     Add this whole number for each change of heading
   --quiet         Print only the last line
   --svg OUT       Also draw the costs and the route in the file OUT
+
+These say how to read the grid. `--nearest` takes the goal that is fewest steps away, not cheapest.
 ";
 
 #[derive(Default)]

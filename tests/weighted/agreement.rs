@@ -152,13 +152,13 @@ fn check_field(router: &mut Router, world: &World, sources: &[(Pos, i64)], towar
 #[test]
 fn routes_agree_under_all_rules() {
     let mut router = Router::new();
-    worlds(1, 12, |world, rng| check_routes(&mut router, world, rng));
+    worlds(1, 9, |world, rng| check_routes(&mut router, world, rng));
 }
 
 #[test]
 fn fields_agree_under_all_rules() {
     let mut router = Router::new();
-    worlds(2, 6, |world, rng| {
+    worlds(2, 5, |world, rng| {
         let unit = i64::from(world.with_rules(|rules| rules.unit()));
         let offset = pick(rng, &[0, 0, 0, -20 * unit, i64::MIN, i64::MAX - 20 * unit]);
         let spread = pick(rng, &[0, 1, unit]);

@@ -92,9 +92,7 @@ fn design(out: &mut dyn Write) -> Result<ExitCode> {
     print_notes(&maze, &format);
     let level = Level { maze, format };
     match request.steps.clone() {
-        Some(steps) => {
-            level.repair(out, steps, &request, &support::read(file.as_deref()).unwrap_or_default())
-        }
+        Some(steps) => level.repair(out, steps, &request, &input.text),
         None => level.list_effects(out, request.drawing.as_deref()),
     }
 }

@@ -5,12 +5,14 @@ use super::monitor::{Halt, Monitor, Proof};
 use super::problem::Problem;
 use super::small::{self, Layout};
 
-/// Most tasks are settled within this much work, and need no guesses.
+/// Most tasks are settled within this much work, plus some for each cell, and need no guesses.
 const HEAD_START: u64 = 50_000;
+const HEAD_START_A_CELL: u64 = 12;
 
 /// Searches until the bounds meet, or until the monitor halts it.
 pub(super) fn search(problem: &Problem<'_>, monitor: &mut Monitor<'_>) -> Result<(), Halt> {
-    let mut schedule = Schedule { problem, guesser: None, next_guess: HEAD_START };
+    let next_guess = HEAD_START + HEAD_START_A_CELL * problem.maze.size().area() as u64;
+    let mut schedule = Schedule { problem, guesser: None, next_guess };
     match Layout::new(problem).map(|layout| (layout, layout.words())) {
         Some((layout, ..=2)) => schedule.run(small::Search::<2>::new(problem, layout)?, monitor)?,
         Some((layout, ..=4)) => schedule.run(small::Search::<4>::new(problem, layout)?, monitor)?,

@@ -6,6 +6,7 @@ use std::time::Duration;
 use mazewright::repair::{Changes, Outcome, Progress, Stop};
 use mazewright::{Cell, Map, Maze, Pos, Size, generate};
 
+use crate::exact::corridors;
 use crate::oracle::{Case, NO_BITBOARD};
 use crate::support::Rng;
 
@@ -119,6 +120,28 @@ fn guesses_keep_to_the_rules() {
         }
     }
     assert!(repaired >= 12, "{repaired}");
+}
+
+#[test]
+fn guesses_are_valid_on_every_shape_and_under_every_rule() {
+    let mut guessed = 0;
+    for seed in 0..150 {
+        let rng = &mut Rng::new(seed);
+        let size = Size::new(rng.between(1, 30), rng.between(1, 70));
+        let mut case = match rng.percent(50) {
+            true => Case::random(rng, size, None),
+            false => Case { cap: None, ..corridors(rng, size, 0) },
+        };
+        let (further, end) = (2 * rng.below(size.area() / 16 + 1), *case.target.end());
+        case.target = case.target.start() + further..=end.saturating_add(further);
+        for _ in 0..rng.below(3) {
+            case = case.keeping(rng);
+        }
+        let outcome = within(&case, 400_000);
+        outcome.repair().inspect(|repair| case.assert_valid(repair));
+        guessed += usize::from(matches!(outcome, Outcome::Stopped { best: Some(_), .. }));
+    }
+    assert!(guessed > 30, "{guessed}");
 }
 
 #[test]

@@ -11,10 +11,10 @@ use std::hint::select_unpredictable as select;
 use std::mem;
 use std::ops::Index;
 
+use super::queue::Queue;
 use crate::memory::TryPush;
 use crate::repair::monitor::{Halt, Monitor};
 use crate::search::edits::padded::{BATCH, BATCH_WORK, CellId, FAR, Meter, Padded, filled};
-use crate::search::edits::queue::Queue;
 
 /// A cell and a distance for it.
 #[derive(Debug, Clone, Copy, Default)]
@@ -29,7 +29,7 @@ pub(super) struct Field {
     /// Where the next [`spread`](Self::spread) starts.
     seeds: Vec<Seed>,
     queue: Queue<Seed>,
-    frontier: Queue<CellId>,
+    frontier: Vec<CellId>,
 }
 
 impl Field {

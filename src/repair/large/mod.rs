@@ -4,6 +4,7 @@ mod board;
 mod field;
 mod guess;
 mod openings;
+mod queue;
 mod search;
 mod shortcuts;
 mod terrain;

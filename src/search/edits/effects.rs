@@ -2,12 +2,10 @@
 
 use std::fmt;
 
-use super::padded::{FAR, Meter, Padded, filled};
-use super::queue::Queue;
+use super::padded::{CellId, FAR, Meter, Padded, filled};
 use super::replacement::{Distances, ReplacementPaths};
 use crate::error::Error;
 use crate::grid::{Map, Pos, Size};
-use crate::memory;
 
 /// The length of the shortest path after each possible edit, from [`Map::edit_effects`].
 ///
@@ -18,10 +16,11 @@ pub struct EditEffects {
     map: Padded,
     /// The steps before any edit.
     steps: u32,
-    from_start: Vec<u32>,
-    from_goal: Vec<u32>,
+    /// Every cell's distance from the start, and then every cell's from the goal.
+    distances: Vec<u32>,
     /// The cells of one shortest path, and the steps once each has closed.
-    closings: Vec<(u32, u32)>,
+    path: Vec<CellId>,
+    without_cell: Vec<u32>,
 }
 
 impl Map {
@@ -43,7 +42,7 @@ impl Map {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
-    /// The answer takes 9 bytes a cell and 8 a step, and the search about as much again.
+    /// It takes about 13 bytes a cell and 17 a step.
     ///
     /// # Errors
     /// An end lies outside the map, or memory is short. So it is at once for over 2^30 cells.
@@ -54,23 +53,25 @@ impl Map {
 
         let map = Padded::new(self, &mut Unlimited)?;
         let [start, goal] = ends.map(|end| map.cell(end));
-        let mut queue = Queue::default();
-        let mut field = |source| {
-            let mut steps = filled(map.len(), FAR, &mut Unlimited)?;
-            map.bfs(source, &mut steps, &mut queue, &mut Unlimited).map(|()| steps)
-        };
-        let (from_start, from_goal) = (field(start)?, field(goal)?);
+        // An allocator keeps one large block for the next call, where it would return three smaller
+        // ones to the system. Getting those back would take as long as the searches do.
+        let mut distances = filled(map.len().saturating_mul(3), FAR, &mut Unlimited)?;
+        let (from_start, rest) = distances.split_at_mut(map.len());
+        let (from_goal, room) = rest.split_at_mut(map.len());
+        let mut queue = Vec::new();
+        map.bfs(start, from_start, &mut queue, &mut Unlimited)?;
+        map.bfs(goal, from_goal, &mut queue, &mut Unlimited)?;
         let steps = if has_ends { from_goal[start as usize] } else { FAR };
 
-        let mut closings = Vec::new();
+        let (mut path, mut without_cell) = Default::default();
         if steps < FAR {
-            let mut paths = ReplacementPaths::new(map.len(), &mut Unlimited)?;
-            let (from_start, from_goal) = (&from_start, &from_goal);
+            let mut paths = ReplacementPaths::with_room(room)?;
             let distances = Distances { graph: &map, goal, from_start, from_goal };
             paths.measure(distances, FAR - 1, &mut Unlimited)?;
-            closings = memory::collected(paths.without_nodes())?;
+            (path, without_cell) = paths.into_nodes();
         }
-        Ok(EditEffects { size, map, steps, from_start, from_goal, closings })
+        distances.truncate(2 * map.len());
+        Ok(EditEffects { size, map, steps, distances, path, without_cell })
     }
 }
 
@@ -94,11 +95,11 @@ impl EditEffects {
             return self.steps();
         }
         let cell = self.map.cell(pos);
-        let before = self.from_start[cell as usize];
-        let after = match self.closings.get(before as usize) {
-            Some(&(on_path, steps)) if on_path == cell => steps,
+        let before = self.distances[cell as usize];
+        let after = match self.path.get(before as usize) {
+            Some(&on_path) if on_path == cell => self.without_cell[before as usize],
             _ if self.map.is_floor(cell) => self.steps,
-            _ => self.steps.min(before + self.from_goal[cell as usize]),
+            _ => self.steps.min(before + self.distances[self.map.len() + cell as usize]),
         };
         if_reached(after)
     }

@@ -7,7 +7,6 @@
 mod effects;
 pub(crate) mod graph;
 pub(crate) mod padded;
-pub(crate) mod queue;
 pub(crate) mod replacement;
 
 pub use effects::EditEffects;

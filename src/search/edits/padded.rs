@@ -1,8 +1,8 @@
 //! A map as one flat array of bytes inside a frame of walls, so that no step needs a check.
 
 use super::graph::{Graph, Link};
-use super::queue::Queue;
 use crate::error::Error;
+use crate::grid::layout::{WORD, bit};
 use crate::grid::{Map, Pos, Size};
 use crate::memory;
 
@@ -71,9 +71,10 @@ impl Padded {
         }
         let mut is_floor = filled(len, false, meter)?;
         for (row, cells) in (0..rows).zip(is_floor.chunks_mut(cols + 1).skip(Self::FRAME)) {
-            for (first, cells) in (0..).step_by(BATCH).zip(cells.chunks_mut(BATCH)) {
-                meter.spend(cells.len().div_ceil(4))?;
-                (first..).zip(cells).for_each(|(col, cell)| *cell = map.is_floor(Pos { row, col }));
+            for (first, cells) in (0..).step_by(WORD).zip(cells[..cols].chunks_mut(WORD)) {
+                meter.spend(cells.len().div_ceil(8))?;
+                let word = map.plane()[map.size().word(Pos::new(row, first))];
+                (0..).zip(cells).for_each(|(col, cell)| *cell = word & bit(col) != 0);
             }
         }
         Ok(Self { is_floor, stride: cols as u32 + 1 })
@@ -131,7 +132,7 @@ impl Padded {
         &self,
         source: CellId,
         steps: &mut [u32],
-        queue: &mut Queue<CellId>,
+        queue: &mut Vec<CellId>,
         meter: &mut M,
     ) -> Result<(), M::Error> {
         // Only floor starts at exactly `FAR`, so the search need not read the map again.
@@ -140,19 +141,34 @@ impl Padded {
             steps.iter_mut().zip(is_floor).for_each(|(s, &floor)| *s = FAR + u32::from(!floor));
         }
         steps[source as usize] = 0;
-        queue.clear();
-        queue.push_if(source, self.is_floor(source))?;
-        while queue.peek().is_some() {
-            queue.forget();
-            let visited = queue.expand(BATCH, |cell, queue| {
+        memory::regrow(queue, 4 * BATCH)?;
+        queue[0] = source;
+        let (mut head, mut tail) = (0, usize::from(self.is_floor(source)));
+        while head < tail {
+            // Dropping the visited cells keeps the queue as small as the frontier, and in the cache.
+            if head > 4 * (tail - head) {
+                queue.copy_within(head..tail, 0);
+                (head, tail) = (0, tail - head);
+            }
+            let room = queue.len().max(tail + 4 * BATCH);
+            queue.try_reserve(room - queue.len()).map_err(Error::from)?;
+            queue.resize(room, 0);
+            let (slots, first) = (&mut queue[..], head);
+            while head < tail.min(first + BATCH) {
+                let cell = slots[head];
                 let further = steps[cell as usize] + 1;
+                head += 1;
                 for next in self.around(cell) {
                     let known = steps[next as usize];
-                    steps[next as usize] = known.min(further);
-                    queue.push_if(next, known == FAR);
+                    if known == FAR {
+                        (steps[next as usize], slots[tail]) = (further, next);
+                        tail += 1;
+                    } else {
+                        steps[next as usize] = known.min(further);
+                    }
                 }
-            })?;
-            meter.spend(visited.div_ceil(2))?;
+            }
+            meter.spend((head - first).div_ceil(2))?;
         }
         Ok(())
     }

@@ -25,11 +25,8 @@
 //! The same holds on any [`Graph`], with its nodes for cells. The way round a link of the path is
 //! always of the first kind.
 
-use std::hint::select_unpredictable;
-
 use super::graph::{Buckets, Graph, Link};
-use super::padded::{BATCH, FAR, Meter, filled};
-use super::queue::Queue;
+use super::padded::{BATCH, BATCH_WORK, FAR, Meter, filled};
 use crate::error::Error;
 use crate::memory::TryPush;
 
@@ -47,14 +44,18 @@ pub(crate) struct Distances<'a, G> {
 }
 
 /// The result of [`measure`](Self::measure), and its buffers.
-pub(crate) struct ReplacementPaths {
-    /// The nodes of a shortest path from the start, each with the side of its link back.
-    path: Vec<(u32, u8)>,
-    /// The length round each node of the path (slot `2 * i`) and the link after it (`2 * i + 1`).
+pub(crate) struct ReplacementPaths<Exits = Vec<u32>> {
+    /// The nodes of a shortest path from the start, and the side of each one's link back.
+    path: Vec<u32>,
+    sides: Vec<u8>,
+    /// The length round each node of the path.
     lengths: RangeMinima,
-    exits: Vec<u32>,
-    /// The first search's queue. Its history is the nodes that have an exit.
-    queue: Queue<u32>,
+    /// The length round each node's link back.
+    link_lengths: Vec<u32>,
+    /// Room for a number for each node.
+    exits: Exits,
+    /// The nodes that the first search has yet to visit.
+    stack: Vec<u32>,
     /// The distances and nodes at which the second search enters the nodes of each exit.
     entries: Vec<(u32, u32)>,
     buckets: Buckets,
@@ -63,11 +64,20 @@ pub(crate) struct ReplacementPaths {
 impl ReplacementPaths {
     /// Room for a graph of so many `nodes`.
     pub fn new<M: Meter>(nodes: usize, meter: &mut M) -> Result<Self, M::Error> {
+        Self::with_room(filled(nodes, UNSEEN, meter)?).map_err(M::Error::from)
+    }
+}
+
+impl<Exits: AsMut<[u32]>> ReplacementPaths<Exits> {
+    /// Uses `exits`, which has an item for each node, whatever it holds.
+    pub fn with_room(exits: Exits) -> Result<Self, Error> {
         Ok(Self {
             path: Vec::new(),
+            sides: Vec::new(),
             lengths: RangeMinima::default(),
-            exits: filled(nodes, UNSEEN, meter)?,
-            queue: Queue::default(),
+            link_lengths: Vec::new(),
+            exits,
+            stack: Vec::new(),
             entries: Vec::new(),
             buckets: Buckets::new()?,
         })
@@ -75,14 +85,17 @@ impl ReplacementPaths {
 
     /// Each node of the path, with the steps from start to goal once it has closed, or [`FAR`].
     pub fn without_nodes(&self) -> impl Iterator<Item = (u32, u32)> {
-        let lengths = self.lengths.slots().iter().step_by(2);
-        self.path.iter().zip(lengths).map(|(&(node, _), &steps)| (node, steps))
+        self.path.iter().copied().zip(self.lengths.slots.iter().copied())
+    }
+
+    /// [`without_nodes`](Self::without_nodes) as two lists.
+    pub fn into_nodes(self) -> (Vec<u32>, Vec<u32>) {
+        (self.path, self.lengths.slots)
     }
 
     /// Each link of the path, as a node and a side, with the steps once it has closed.
     pub fn without_links(&self) -> impl Iterator<Item = (u32, usize, u32)> {
-        let lengths = self.lengths.slots().iter().skip(1).step_by(2);
-        self.path[1..].iter().zip(lengths).map(|(&(node, side), &steps)| (node, side.into(), steps))
+        (1..self.path.len()).map(|i| (self.path[i], self.sides[i].into(), self.link_lengths[i]))
     }
 
     /// Finds a shortest path and the lengths round its parts. A length past `limit` only tells that
@@ -93,20 +106,21 @@ impl ReplacementPaths {
         limit: u32,
         meter: &mut M,
     ) -> Result<(), M::Error> {
-        for nodes in self.queue.history().chunks(BATCH) {
-            meter.spend(nodes.len() / 8)?;
-            nodes.iter().for_each(|&node| self.exits[node as usize] = UNSEEN);
+        for exits in self.exits.as_mut().chunks_mut(BATCH) {
+            meter.spend(BATCH_WORK / 2)?;
+            exits.fill(UNSEEN);
         }
-        self.path.clear();
-        self.queue.clear();
         self.entries.clear();
 
         self.trace(&distances, meter)?;
-        self.lengths.reset(2 * self.path.len() - 1)?;
-        for exit in 0..self.path.len() {
-            self.search_from_exit(exit as u32, &distances, limit, meter)?;
-        }
+        self.lengths.reset(self.path.len())?;
+        refill(&mut self.link_lengths, self.path.len())?;
+        self.find_exits(&distances, limit, meter)?;
         self.lengths.settle();
+        // A way that passes over a node also passes over its link back.
+        for (link, &node) in self.link_lengths.iter_mut().zip(&self.lengths.slots) {
+            *link = node.min(*link);
+        }
         self.search_behind_exits(&distances, limit, meter)
     }
 
@@ -116,56 +130,71 @@ impl ReplacementPaths {
         meter: &mut M,
     ) -> Result<(), M::Error> {
         debug_assert!(from_start[goal as usize] < FAR);
+        let most_nodes = from_start.len().min(from_start[goal as usize] as usize + 1);
+        self.path.clear();
+        self.sides.clear();
+        self.path.try_reserve(most_nodes).map_err(Error::from)?;
+        self.sides.try_reserve(most_nodes).map_err(Error::from)?;
         let mut next = Some(goal);
         while let Some(node) = next {
             meter.spend(1)?;
-            let leads_back = |&(_, Link { to, steps }): &(u8, Link)| {
-                graph.is_open(to) && from_start[to as usize] + steps == from_start[node as usize]
+            let (links, before) = (graph.links(node), from_start[node as usize]);
+            let leads_back = |&Link { to, steps }: &Link| {
+                from_start[to as usize] + steps == before && graph.is_open(to)
             };
-            let back = (0..).zip(graph.links(node)).find(leads_back);
-            self.path.try_push((node, back.map_or(0, |(side, _)| side)))?;
-            next = back.map(|(_, link)| link.to);
+            let side = links.iter().position(leads_back);
+            self.path.push(node);
+            self.sides.push(side.unwrap_or(0) as u8);
+            next = side.map(|side| links[side].to);
         }
         self.path.reverse();
-        (0..).zip(&self.path).for_each(|(exit, &(node, _))| self.exits[node as usize] = exit);
+        self.sides.reverse();
+        let exits = self.exits.as_mut();
+        (0..).zip(&self.path).for_each(|(exit, &node)| exits[node as usize] = exit);
         Ok(())
     }
 
-    /// The first search. It gives `exit` to the nodes that have no earlier one, as far as they lie
-    /// on a walk within `limit`, and settles case 1 for the links into them.
-    #[inline]
-    fn search_from_exit<G: Graph, M: Meter>(
+    /// The first search. From each node of the path in turn, it gives that exit to the nodes that
+    /// have no earlier one and lie on a walk within `limit`. It settles case 1 as it goes.
+    fn find_exits<G: Graph, M: Meter>(
         &mut self,
-        exit: u32,
         &Distances { graph, from_start, from_goal, .. }: &Distances<'_, G>,
         limit: u32,
         meter: &mut M,
     ) -> Result<(), M::Error> {
-        let Self { path, exits, queue, entries, lengths, .. } = self;
-        let (exits, (root, back)) = (&mut exits[..], path[exit as usize]);
-        queue.push_if(root, true)?;
-        while queue.peek().is_some() {
-            entries.try_reserve(4 * BATCH).map_err(Error::from)?;
-            let visited = queue.expand(BATCH, |node, queue| {
+        let Self { path, sides, lengths, link_lengths, exits, stack, entries, .. } = self;
+        let exits = exits.as_mut();
+        for (exit, (&root, &back)) in (0..).zip(path.iter().zip(&*sides)) {
+            stack.try_push(root)?;
+            while let Some(node) = stack.pop() {
+                meter.spend(1)?;
                 let (before, after) = (from_start[node as usize], from_goal[node as usize]);
                 if before + after > limit {
-                    return;
+                    continue;
                 }
+                // The shortest way into this node from one with an earlier exit.
+                let mut entry = FAR;
                 for (side, &Link { to, steps }) in graph.links(node).iter().enumerate() {
-                    let (known, theirs) = (exits[to as usize], from_start[to as usize]);
-                    let is_child =
-                        (known == UNSEEN) & graph.is_open(to) & (theirs == before + steps);
-                    exits[to as usize] = select_unpredictable(is_child, exit, known);
-                    queue.push_if(to, is_child);
-                    if known < exit && (node, side) != (root, back.into()) {
-                        lengths.lower(2 * known + 1, 2 * exit, theirs + steps + after);
-                        if node != root {
-                            entries.push((theirs + steps, node));
+                    let known = exits[to as usize];
+                    if known == UNSEEN {
+                        if graph.is_open(to) && from_start[to as usize] == before + steps {
+                            exits[to as usize] = exit;
+                            stack.try_push(to)?;
                         }
+                    } else if known < exit && (node, side) != (root, back.into()) {
+                        let steps = from_start[to as usize] + steps;
+                        lengths.lower(known + 1, exit, steps + after);
+                        entry = entry.min(steps);
                     }
                 }
-            })?;
-            meter.spend(visited)?;
+                if entry < FAR {
+                    let link = &mut link_lengths[exit as usize];
+                    *link = (entry + after).min(*link);
+                    if node != root {
+                        entries.try_push((entry, node))?;
+                    }
+                }
+            }
         }
         Ok(())
     }
@@ -178,11 +207,11 @@ impl ReplacementPaths {
         meter: &mut M,
     ) -> Result<(), M::Error> {
         let Self { path, exits, entries, buckets, .. } = self;
-        let lengths = self.lengths.slots_mut();
+        let (exits, lengths) = (exits.as_mut(), &mut self.lengths.slots[..]);
         // A node is worth a visit only once, and only if it could improve on the length known.
         let is_useful = |node: u32, steps: u32, exit: u32, lengths: &[u32]| {
             let at_best = steps + from_goal[node as usize];
-            exit < FAR && at_best <= limit && at_best < lengths[2 * exit as usize]
+            exit < FAR && at_best <= limit && at_best < lengths[exit as usize]
         };
         meter.spend(entries.len())?;
         entries.retain(|&(steps, node)| is_useful(node, steps, exits[node as usize], lengths));
@@ -202,10 +231,10 @@ impl ReplacementPaths {
             exits[node as usize] += VISITED;
             for link in graph.links(node) {
                 let (other, steps) = (exits[link.to as usize], steps + link.steps);
-                if other == exit && link.to != path[exit as usize].0 {
+                if other == exit && link.to != path[exit as usize] {
                     buckets.push(link.to, steps)?;
                 } else if (exit + 1..FAR).contains(&(other & !VISITED)) {
-                    let length = &mut lengths[2 * exit as usize];
+                    let length = &mut lengths[exit as usize];
                     *length = (steps + from_goal[link.to as usize]).min(*length);
                 }
             }
@@ -213,30 +242,41 @@ impl ReplacementPaths {
     }
 }
 
+/// Makes `lengths` a list of `len` times [`FAR`].
+fn refill(lengths: &mut Vec<u32>, len: usize) -> Result<(), Error> {
+    lengths.clear();
+    lengths.try_reserve(len)?;
+    lengths.resize(len, FAR);
+    Ok(())
+}
+
 /// Slots that start at [`FAR`] and are lowered a range at a time: a segment tree.
 #[derive(Default)]
 struct RangeMinima {
-    /// Node `n` covers nodes `2 * n` and `2 * n + 1`. The second half are the slots.
+    /// Node `n` covers nodes `2 * n` and `2 * n + 1`. The slots are numbered on from these.
     nodes: Vec<u32>,
+    slots: Vec<u32>,
 }
 
 impl RangeMinima {
     fn reset(&mut self, slots: usize) -> Result<(), Error> {
-        self.nodes.clear();
-        self.nodes.try_reserve(2 * slots)?;
-        self.nodes.resize(2 * slots, FAR);
-        Ok(())
+        refill(&mut self.nodes, slots)?;
+        refill(&mut self.slots, slots)
     }
 
     /// Lowers the slots `from..to` to `value` at most.
     fn lower(&mut self, from: u32, to: u32, value: u32) {
-        let slots = self.nodes.len() / 2;
-        let (mut from, mut to) = (from as usize + slots, to as usize + slots);
-        while from < to {
-            for node in [from, to - 1] {
-                self.nodes[node] = self.nodes[node].min(value);
-            }
+        let lower_ends = |level: &mut [u32], from: usize, to: usize| {
+            level[from] = level[from].min(value);
+            level[to - 1] = level[to - 1].min(value);
+        };
+        if from < to {
+            lower_ends(&mut self.slots, from as usize, to as usize);
+        }
+        let (mut from, mut to) = (from as usize + self.nodes.len(), to as usize + self.nodes.len());
+        while from.div_ceil(2) < to / 2 {
             (from, to) = (from.div_ceil(2), to / 2);
+            lower_ends(&mut self.nodes, from, to);
         }
     }
 
@@ -245,14 +285,8 @@ impl RangeMinima {
         for node in 2..self.nodes.len() {
             self.nodes[node] = self.nodes[node].min(self.nodes[node / 2]);
         }
-    }
-
-    fn slots(&self) -> &[u32] {
-        &self.nodes[self.nodes.len() / 2..]
-    }
-
-    fn slots_mut(&mut self) -> &mut [u32] {
-        let slots = self.nodes.len() / 2;
-        &mut self.nodes[slots..]
+        for (node, slot) in (self.nodes.len()..).zip(&mut self.slots) {
+            *slot = self.nodes[node / 2].min(*slot);
+        }
     }
 }

@@ -5,24 +5,10 @@
 use crate::error::Error;
 
 #[derive(Default)]
-pub(crate) struct Queue<T> {
+pub(super) struct Queue<T> {
     slots: Vec<T>,
     head: usize,
     tail: usize,
-}
-
-/// The end of a [`Queue`] that has room already.
-pub(crate) struct Tail<'a, T> {
-    slots: &'a mut [T],
-    len: usize,
-}
-
-impl<T> Tail<'_, T> {
-    #[inline(always)]
-    pub fn push_if(&mut self, item: T, is_wanted: bool) {
-        self.slots[self.len] = item;
-        self.len += usize::from(is_wanted);
-    }
 }
 
 impl<T: Copy> Queue<T> {
@@ -50,28 +36,6 @@ impl<T: Copy> Queue<T> {
         self.peek().inspect(|_| self.head += 1)
     }
 
-    /// Pops up to `count` items, and lets `visit` push up to four for each. Returns how many it
-    /// popped. This is the inner loop of a search, with the queue's ends in registers.
-    #[inline(always)]
-    pub fn expand(
-        &mut self,
-        count: usize,
-        mut visit: impl FnMut(T, &mut Tail<'_, T>),
-    ) -> Result<usize, Error> {
-        let Some(first) = self.peek() else { return Ok(0) };
-        while self.slots.len() < self.tail + 4 * count {
-            self.grow(first)?;
-        }
-        let (began, mut head) = (self.head, self.head);
-        let mut tail = Tail { slots: &mut self.slots, len: self.tail };
-        while head < tail.len.min(began + count) {
-            visit(tail.slots[head], &mut tail);
-            head += 1;
-        }
-        (self.head, self.tail) = (head, tail.len);
-        Ok(head - began)
-    }
-
     /// Drops the history if that is cheap, so that the queue stays as small as the frontier.
     #[inline(always)]
     pub fn forget(&mut self) {
@@ -88,7 +52,7 @@ impl<T: Copy> Queue<T> {
 
     #[cold]
     fn grow(&mut self, item: T) -> Result<(), Error> {
-        const MORE: usize = 1024;
+        const MORE: usize = 256;
         self.slots.try_reserve(MORE)?;
         self.slots.resize(self.slots.len() + MORE, item);
         Ok(())

@@ -54,6 +54,8 @@ pub struct Reading {
     floors: Option<String>,
     ends: Option<[char; 2]>,
     wall_values: Vec<f64>,
+    /// Set by a program that will not print the maze, to spare it a copy of a matrix.
+    pub is_quiet: bool,
 }
 
 impl Reading {
@@ -86,7 +88,14 @@ impl Reading {
         let (mut reading, mut text) = (self.clone(), super::read(file)?);
         let picture = Picture::decode(&text).map_err(|error| about(file, error))?;
         if let Some(picture) = &picture {
-            if *self != (Self { from: self.from, to: self.to, ..Self::default() }) {
+            if *self
+                != (Self {
+                    from: self.from,
+                    to: self.to,
+                    is_quiet: self.is_quiet,
+                    ..Self::default()
+                })
+            {
                 return Err(about(file, "a picture takes no options but --from and --to").into());
             }
             text = picture.to_text(&mut reading.from, &mut reading.to);
@@ -117,6 +126,7 @@ impl Reading {
 
     fn options(&self) -> Result<ReadOptions> {
         let mut options = ReadOptions::default().skip(self.skip).nearest(self.nearest);
+        options = options.keep_numbers(!self.is_quiet);
         let has_terrain =
             self.walls.is_some() || self.floors.is_some() || !self.wall_values.is_empty();
         if self.form.is_some() && has_terrain {

@@ -34,6 +34,7 @@ mod repair;
 mod scanner;
 mod scenario;
 mod scene;
+mod strokes;
 mod thin;
 mod tiles;
 mod words;

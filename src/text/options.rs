@@ -31,6 +31,7 @@ pub struct ReadOptions {
     pub(super) goal: Option<Pos>,
     pub(super) skip: usize,
     pub(super) nearest: bool,
+    pub(super) keep_numbers: bool,
 }
 
 impl Default for ReadOptions {
@@ -44,6 +45,7 @@ impl Default for ReadOptions {
             goal: None,
             skip: 0,
             nearest: false,
+            keep_numbers: true,
         }
     }
 }
@@ -112,6 +114,12 @@ impl ReadOptions {
     /// start, or the first if none can be reached.
     pub fn nearest(self, nearest: bool) -> Self {
         Self { nearest, ..self }
+    }
+
+    /// Whether the format of a matrix keeps a copy of its text, as it does by default. Without one
+    /// it takes no memory, and writes characters for wall and floor in place of the numbers.
+    pub fn keep_numbers(self, keep: bool) -> Self {
+        Self { keep_numbers: keep, ..self }
     }
 
     /// The options that still apply to a text once it has been written out again.

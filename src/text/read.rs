@@ -22,6 +22,7 @@ use super::matrix::{self, costs};
 use super::note::{Note, Notes};
 use super::options::ReadOptions;
 use super::thin;
+use super::tiles::Tiles;
 use super::words::{self, Line};
 use crate::error::Error;
 use crate::grid::{Grid, Map};
@@ -234,15 +235,21 @@ impl<'a> Input<'a> {
         let legend = with_pair(meaning.terrain, cells.end_glyphs());
         let style =
             Style { header: frame.header.map(|header| header.kind), ..Style::plain(legend) };
-        let format =
-            Format::new(style, Spelling::Matrix(Template::new(&matrix, meaning)?), self.options);
+        let spelling = match self.options.keep_numbers {
+            true => Spelling::Matrix(Template::new(&matrix, meaning)?),
+            false => Spelling::Characters(Tiles::default()),
+        };
+        let format = Format::new(style, spelling, self.options);
         let format = Format { notes: self.skipped(&frame), ..format };
         Reading { cells, frame, format }.checked(self.trusts_marks)
     }
 
     fn thin_walls(&self, pen: Pen) -> Result<Reading<'a>> {
         let frame = Frame::new(self.lines, &pen)?;
-        let terrain = self.options.given.or(Form::ThinWalls.legend().entries()).writable();
+        let terrain = self.options.given.or(Form::ThinWalls.legend().entries());
+        // The usual third choice of mark, `+`, is a post here.
+        let mark = terrain.free("*o@").filter(|_| !terrain.has(Role::Mark));
+        let terrain = terrain.or(mark.map(|mark| (mark, Role::Mark))).writable();
         let (cells, drawing) = thin::read::read(&frame, pen, &with_any_ends(terrain))?;
         let options = self.options.nearest(self.options.nearest || drawing.is_micromouse());
         let style = Style::plain(with_pair(terrain, cells.end_glyphs()));

@@ -14,7 +14,7 @@ fn two_doors_are_the_ends_however_wide_and_however_saved() {
         let is_edge = |pos: Pos| pos.row % (rows - 1) == 0 || pos.col % (cols - 1) == 0;
         let mut map = Map::from_fn(size, |pos| is_edge(pos) || rng.percent(20)).unwrap();
         let (floor, wall) = [('.', '#'), (' ', '#'), (' ', 'x'), ('*', 'X')][rng.below(4)];
-        let width = if floor == ' ' { 1 } else { rng.between(1, 3) };
+        let width = rng.between(1, 3);
         let first_side = rng.below(3);
         let doors = [first_side, rng.between(first_side + 1, 3)].map(|side| {
             let first = rng.between(1, [cols, rows, rows, cols][side] - 1 - width);
@@ -37,6 +37,18 @@ fn two_doors_are_the_ends_however_wide_and_however_saved() {
             format.write_maze(&maze, None).unwrap().to_string(),
             text.trim_matches('\n').to_owned() + "\n"
         );
+    }
+}
+
+#[test]
+fn the_indentation_of_a_border_is_no_way_round_it() {
+    let rows = ["#..####", "#......", "#......", "#######"];
+    for text in
+        ["  #  ####\n  #\n  #\n  #######\n\n", "```\n X  XXXX\n X      \n X      \n XXXXXXX\n```\n"]
+    {
+        let maze: Maze = text.parse().unwrap();
+        assert_eq!(*maze.map(), crate::support::drawn(&rows));
+        assert_eq!((maze.start(), maze.goal()), (Pos::new(0, 2), Pos::new(1, 6)));
     }
 }
 

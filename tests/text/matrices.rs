@@ -151,6 +151,9 @@ fn numbers_may_be_the_ends() {
     let solved = format.write_maze(&maze, maze.shortest_path().as_ref()).unwrap();
     assert_eq!(solved.to_string(), "[[3.0, 1.0, 2.0], [*, *, *]]\n");
     assert_eq!(maze.start(), Pos::new(0, 2));
+    let (maze, format) =
+        text::read_maze("[[3.0, 1.0, 2.0]]", &options.keep_numbers(false)).unwrap();
+    assert_eq!(format.write_maze(&maze, None).unwrap().to_string(), "312\n");
 }
 
 #[test]

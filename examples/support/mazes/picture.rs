@@ -54,7 +54,10 @@ impl Picture {
             )
             .into());
         }
-        let pixels = DynamicImage::from_decoder(decoder)?.into_rgba8();
+        let pixels = match DynamicImage::from_decoder(decoder)? {
+            clear if clear.color().has_alpha() => clear.into_rgba8(),
+            opaque => return Ok(Some(Self(opaque.into_rgb8()))),
+        };
         let on_white = |x, y| {
             let [red, green, blue, alpha] = pixels[(x, y)].0.map(u32::from);
             Rgb([red, green, blue].map(|level| 255 - ((255 - level) * alpha / 255) as u8))

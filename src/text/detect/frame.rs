@@ -8,6 +8,9 @@ use crate::text::error::{Cause, Result};
 use crate::text::legend::Legend;
 use crate::text::words::{Line, after, is_digits, numbers, words};
 
+/// What stands above and below a maze that was copied out of Markdown.
+const FENCE: &str = "```";
+
 /// How a form's rows look, so that the first can be told from what stands above it.
 pub(crate) trait RowShape {
     /// The size that `line` announces for the lines `below`, if it is a header.
@@ -125,12 +128,16 @@ fn is_heading(line: Line, is_as_wide: bool, neighbours: [Option<&Line>; 2]) -> b
     let decorates = |title: &Line| {
         is_decoration(line.text, is_as_wide, title.text) && is_title(title.text, false)
     };
-    is_title(line.text, is_as_wide) || neighbours.into_iter().flatten().any(decorates)
+    line.text.trim() == FENCE
+        || is_title(line.text, is_as_wide)
+        || neighbours.into_iter().flatten().any(decorates)
 }
 
-/// Whether `text` is the last line that the examples print.
+/// Whether `text` is the last line that the examples print, or closes a block of Markdown.
 fn is_answer(text: &str) -> bool {
-    after(text, "steps:").and_then(numbers::<1>).is_some() || after(text, "no path") == Some("")
+    after(text, "steps:").and_then(numbers::<1>).is_some()
+        || after(text, "no path") == Some("")
+        || text.trim() == FENCE
 }
 
 /// Whether `line` has these [`widths`], with or without the white space around it.

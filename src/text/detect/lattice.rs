@@ -4,9 +4,7 @@ use super::frame::RowShape;
 use super::title::is_title;
 use crate::grid::Size;
 use crate::text::legend::Legend;
-use crate::text::thin::strokes::{
-    ACROSS, DOWN, MARK_ON_UNDERSCORE, UPRIGHT, arms, is_box, is_post,
-};
+use crate::text::strokes::{ACROSS, DOWN, MARK_ON_UNDERSCORE, UPRIGHT, arms, is_box, is_post};
 use crate::text::words::Line;
 
 /// How walls are drawn.
@@ -55,8 +53,7 @@ pub(crate) fn pen(lines: &[Line], given: &Legend) -> Option<Pen> {
         lines[top..].iter().filter(|line| !line.is_blank() && !is_title(line.text, true)).take(200);
     let is_drawn =
         2 * filled.clone().filter(|line| line.text.contains(is_stroke)).count() >= filled.count();
-    (is_drawn && !given.entries().any(|(glyph, role)| role.is_terrain() && is_stroke(glyph)))
-        .then_some(pen)
+    (is_drawn && !given.entries().any(|(glyph, _)| is_stroke(glyph))).then_some(pen)
 }
 
 impl RowShape for Pen {

@@ -97,8 +97,9 @@ pub(crate) fn reconsider(
         return Ok(None);
     };
     if known.has(Floor) {
-        // Given only the floor, the marks may be the walls if nothing else is.
-        let is_open = cells.map.size().positions().all(|pos| cells.map.is_floor(pos));
+        // Given only the floor, the marks may be the walls if nothing else is but the next mark.
+        let is_open = (mark, terrain.glyph(Wall)) == ('*', Some('o'))
+            || cells.map.size().positions().all(|pos| cells.map.is_floor(pos));
         let are_walls = !known.has(Wall) && is_open && !is_one_path(cells, stated)?;
         return Ok(
             are_walls.then(|| terrain.without(Wall).without(Mark).or([(mark, Wall)]).writable())

@@ -76,7 +76,12 @@ impl<'a> SpaceRules<'a> {
         if let Some(exact) = self.exact().filter(|_| is_course || header.is_some()) {
             return if header.is_some() { Ok(exact) } else { self.without_blank_lines(exact) };
         }
-        let layout = match (self.bordered(), header) {
+        let bordered = self.bordered();
+        let is_unclear = header.is_none() && bordered.as_ref().is_none_or(Result::is_err);
+        let layout = match (
+            is_unclear.then(|| self.with_wide_doors()).flatten().map(Ok).or(bordered),
+            header,
+        ) {
             // A ring of walls may also stand within a trimmed square.
             (Some(ring), None) if is_course && self.all.len() >= self.end => {
                 self.without_blank_lines(ring?)?
@@ -114,6 +119,17 @@ impl<'a> SpaceRules<'a> {
             return None;
         }
         Layout::bordered(self.core, if is_course && is_indented { 0 } else { 2 }, legend, header)
+    }
+
+    /// The grid within a border whose two doors, however wide, are the ends.
+    fn with_wide_doors(&self) -> Option<Layout<'a>> {
+        let indent = self.core.first()?.indent;
+        let layout = Layout { rows: self.core, cols: self.end - indent, indent, stride: 1 };
+        // Trimming takes a door's floor with it, so a row that is one short has lost a cell.
+        let is_sound = |row: &Row| row.indent >= indent && row.len > 0 && row.len + 1 != self.end;
+        let is_within = self.core.iter().all(is_sound);
+        let is_open = !self.hints.has_ends && !self.is_spaced && self.hints.stride.is_none();
+        (is_open && is_within && self.leads_from_door_to_door(&layout)).then_some(layout)
     }
 
     /// Trimmed rows under a header.
@@ -209,24 +225,30 @@ impl<'a> SpaceRules<'a> {
 
     /// Whether `layout` is all within a border that has two doors, so that no path leaves it.
     fn leads_from_door_to_door(&self, layout: &Layout<'a>) -> bool {
-        let is_wall = |glyph| self.hints.legend.role(glyph) == Some(Role::Wall);
-        let [top, sides @ .., bottom] = layout.rows else { return false };
-        let last = (layout.cols - 1) * layout.stride;
-        let gaps =
-            |row: &Row| [0, last].iter().filter(|&&place| !is_wall(row.glyph(place))).count();
-        let doors = top.gaps(layout.stride) + bottom.gaps(layout.stride);
-        gaps(top) + gaps(bottom) == 0 && doors + sides.iter().map(gaps).sum::<usize>() == 2
+        let [top, _, .., bottom] = layout.rows else { return false };
+        let (last, role) = (layout.cols - 1, self.hints.legend.roles());
+        let cell = |row: &Row, col| row.glyph(layout.place(row, col));
+        let mut corners = [top, bottom].into_iter().flat_map(|row| [cell(row, 0), cell(row, last)]);
+        let across = |row: &Row<'a>| self.openings(layout.cells(row, row.cells().map(glyph)));
+        let down = |col| self.openings(layout.rows.iter().map(|row| cell(row, col)));
+        corners.all(|corner| role(corner) == Some(Role::Wall))
+            && across(top) + across(bottom) + down(0) + down(last) == 2
     }
 
     /// Whether more floor outside this edge of the grid could change a shortest path.
     fn has_way_round(&self, edge: impl Iterator<Item = char>) -> bool {
+        !self.hints.has_ends || self.openings(edge) > 1
+    }
+
+    /// The runs of floor in an edge of the grid.
+    fn openings(&self, edge: impl Iterator<Item = char>) -> usize {
         let role = self.hints.legend.roles();
         let (mut openings, mut after_wall) = (0, true);
         for is_wall in edge.map(|glyph| role(glyph) == Some(Role::Wall)) {
             openings += usize::from(after_wall && !is_wall);
             after_wall = is_wall;
         }
-        openings > 1 || !self.hints.has_ends
+        openings
     }
 
     /// Whether the rows keep their trailing spaces, so that an empty line is not one of them.

@@ -65,7 +65,15 @@ pub(crate) fn read<T: From<u8> + TryFrom<u32>>(
 /// Makes `row` of `map` floor wherever `digits` has no `#`, a word at a time.
 fn set_floor(map: &mut Map, row: usize, digits: &[u8]) {
     for (strip, digits) in digits.chunks(WORD).enumerate() {
-        let floor = digits.iter().fold(0, |floor, &digit| floor << 1 | u64::from(digit != b'#'));
+        // Digits have bit 4 set and `#` has not. The product gathers eight such bits in its top byte.
+        let gather = |eight| {
+            (u64::from_le_bytes(eight) >> 4 & 0x0101_0101_0101_0101)
+                .wrapping_mul(0x8040_2010_0804_0201)
+                >> 56
+        };
+        let (eights, rest) = digits.as_chunks();
+        let floor = eights.iter().fold(0, |floor, &eight| floor << 8 | gather(eight));
+        let floor = rest.iter().fold(floor, |floor, &digit| floor << 1 | u64::from(digit != b'#'));
         let word = map.size().word(Pos::new(row, strip * WORD));
         map.plane_mut()[word] = floor << (WORD - digits.len());
     }

@@ -89,7 +89,10 @@ pub(super) fn add(
         let cause = match (value(entry), entry.parse()) {
             (Some(_), _) => Cause::NeedsWallValues,
             (_, Ok(found)) => Cause::Stray { found },
-            _ => Cause::Expected("a number, with a point before any decimals"),
+            _ if entry.contains(',') => {
+                Cause::Expected("a number, with a point before any decimals")
+            }
+            _ => Cause::Expected("a number"),
         };
         return Err(matrix.fault(entry, cause));
     };

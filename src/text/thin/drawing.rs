@@ -2,13 +2,13 @@
 
 use std::fmt::{self, Write};
 
-use super::strokes::{Arms, DOWN, LEFT, LIGHT, MARK_ON_UNDERSCORE, RIGHT, UP};
 use crate::error::Error;
 use crate::grid::{Direction, Map, Pos, Size};
 use crate::text::detect::lattice::Pen;
 use crate::text::detect::legend::with_any_ends;
 use crate::text::legend::{Legend, Role};
 use crate::text::scene::{Scene, Text};
+use crate::text::strokes::{Arms, DOWN, LEFT, LIGHT, MARK_ON_UNDERSCORE, RIGHT, UP};
 use crate::text::words::Line;
 
 /// How the characters of a drawing fall on cells.
@@ -25,13 +25,31 @@ impl Lattice {
         if self.pen == Pen::Underscores { y > 0 } else { y % self.pitch.rows != 0 }
     }
 
-    /// The cell of the character in line `y` and column `x`, and whether it is the middle one.
-    fn cell(self, y: usize, x: usize) -> (Pos, bool) {
+    /// The cell of the character in line `y` and column `x`.
+    fn cell(self, y: usize, x: usize) -> Pos {
         let Size { rows, cols } = self.pitch;
         let row = if self.has_rooms_in(y) { 2 * ((y - 1) / rows) + 1 } else { 2 * (y / rows) };
-        let is_middle = (row % 2 == 0 || (y - 1) % rows == (rows - 1) / 2)
-            && [0, cols / 2].contains(&(x % cols));
-        (Pos::new(row, 2 * (x / cols) + usize::from(x % cols != 0)), is_middle)
+        Pos::new(row, 2 * (x / cols) + usize::from(x % cols != 0))
+    }
+
+    /// Whether that character shows its cell's letter or mark. It is the middle one, and among
+    /// underscores only rooms have one.
+    fn is_spot(self, y: usize, x: usize) -> bool {
+        let Size { rows, cols } = self.pitch;
+        let is_middle_line = !self.has_rooms_in(y) || (y - 1) % rows == (rows - 1) / 2;
+        match self.pen {
+            Pen::Underscores => y > 0 && is_middle_line && x % cols == cols / 2,
+            _ => is_middle_line && [0, cols / 2].contains(&(x % cols)),
+        }
+    }
+
+    /// Whether that character, if it is in a room, must also show a wall at the room's foot.
+    fn is_underlined(self, map: &Map, y: usize, x: usize) -> bool {
+        let foot = Pos::new(2 * (y / self.pitch.rows), self.cell(y, x).col);
+        self.pen == Pen::Underscores
+            && y % self.pitch.rows == 0
+            && foot.col % 2 == 1
+            && !map.is_floor(foot)
     }
 }
 
@@ -90,50 +108,46 @@ pub(crate) fn write(
             (&fresh.0, lattice)
         }
     };
-    let is_underscored = lattice.pen == Pen::Underscores;
-    if is_underscored && !scene.keeps_letters {
+    if lattice.pen == Pen::Underscores && !scene.keeps_letters {
         // A letter would hide the wall at the foot of its room.
         scene.letters = None;
     }
+    stamp(text, lattice, scene, legend, out)
+}
 
-    let (readable, mark) =
-        (with_any_ends(legend.without(Role::Start).without(Role::Goal)), legend.glyph(Role::Mark));
-    let roles = (legend.roles(), readable.roles());
+/// Writes the drawing `text` with the letters and marks of `scene` in place of its own.
+fn stamp(
+    text: &str,
+    lattice: Lattice,
+    scene: &Scene,
+    legend: &Legend,
+    out: &mut Text,
+) -> fmt::Result {
+    let usual = with_any_ends(Legend::EMPTY).or([(MARK_ON_UNDERSCORE, Role::Mark)]);
+    let (own_role, usual_role, mark) = (legend.roles(), usual.roles(), legend.glyph(Role::Mark));
+    let glyph = |y, x, old| {
+        let (pos, role) = (lattice.cell(y, x), own_role(old).or(usual_role(old)));
+        let (is_spot, is_letter) = (lattice.is_spot(y, x), role.is_some_and(Role::is_end));
+        let (blank, mark) = match lattice.is_underlined(scene.map, y, x) {
+            true => ('_', MARK_ON_UNDERSCORE),
+            false => (' ', mark.unwrap_or('*')),
+        };
+        let is_post = pos.row % 2 == 0 && pos.col % 2 == 0;
+        match scene.letter(pos) {
+            _ if is_post || (is_letter && scene.keeps_letters) => old,
+            Some(letter) if is_spot && !scene.keeps_letters => letter,
+            None if is_spot && scene.is_marked(pos) => mark,
+            _ if is_letter || role == Some(Role::Mark) => blank,
+            _ => old,
+        }
+    };
     let width = scene.map.size().cols / 2 * lattice.pitch.cols + 1;
     for (y, line) in text.lines().enumerate() {
-        let (start, spelt) = (out.0.len(), line.chars().count());
-        for (x, old) in
-            line.chars().chain(std::iter::repeat(' ')).take(spelt.max(width)).enumerate()
-        {
-            let (pos, is_middle) = lattice.cell(y, x);
-            let is_on_wall = is_underscored
-                && y % lattice.pitch.rows == 0
-                && pos.col % 2 == 1
-                && !scene.map.is_floor(Pos::new(2 * (y / lattice.pitch.rows), pos.col));
-            let role = if old == MARK_ON_UNDERSCORE && is_underscored {
-                Some(Role::Mark)
-            } else {
-                roles.0(old).or(roles.1(old))
-            };
-            let is_letter = role.is_some_and(Role::is_end);
-            let is_post = pos.row % 2 == 0 && pos.col % 2 == 0;
-            let is_spot =
-                is_middle && !(is_underscored && pos.col % 2 == 0 || is_underscored && y == 0);
-            out.write_char(match scene.letter(pos).filter(|_| is_spot) {
-                _ if is_post || (is_letter && scene.keeps_letters) => old,
-                Some(letter) if !scene.keeps_letters => letter,
-                None if is_spot && scene.is_marked(pos) && is_on_wall => MARK_ON_UNDERSCORE,
-                None if is_spot && scene.is_marked(pos) => mark.unwrap_or('*'),
-                _ if !is_letter && role != Some(Role::Mark) => old,
-                _ if is_on_wall => '_',
-                _ => ' ',
-            })?;
-        }
-        // The padding goes again, unless something has been written in it.
-        let padding = width
-            .saturating_sub(spelt)
-            .min(out.0[start..].bytes().rev().take_while(|&byte| byte == b' ').count());
-        out.0.truncate(out.0.len() - padding);
+        // A line that ends in a door may have been trimmed. It is padded as far as it gets marks.
+        let spelt = line.chars().count();
+        let len = (spelt..width).rfind(|&x| glyph(y, x, ' ') != ' ').map_or(spelt, |x| x + 1);
+        let mut padded = line.chars().chain(std::iter::repeat(' ')).take(len).enumerate();
+        padded.try_for_each(|(x, old)| out.write_char(glyph(y, x, old)))?;
         out.write_char('\n')?;
     }
     Ok(())
@@ -151,27 +165,12 @@ fn draw(map: &Map, lattice: Lattice, legend: &Legend, out: &mut Text) -> fmt::Re
     for pos in size.positions() {
         let glyph = match (pos.row % 2, pos.col % 2) {
             _ if map.is_floor(pos) => ' ',
-            (0, 0) => {
-                if is_box {
-                    LIGHT[usize::from(arms(pos))]
-                } else {
-                    '+'
-                }
-            }
-            (0, _) => {
-                if is_box {
-                    '─'
-                } else {
-                    '-'
-                }
-            }
-            (_, 0) => {
-                if is_box {
-                    '│'
-                } else {
-                    '|'
-                }
-            }
+            (0, 0) if is_box => LIGHT[usize::from(arms(pos))],
+            (0, _) if is_box => '─',
+            (_, 0) if is_box => '│',
+            (0, 0) => '+',
+            (0, _) => '-',
+            (_, 0) => '|',
             _ => legend.glyph(Role::Wall).unwrap_or('#'),
         };
         let repeats = if pos.col % 2 == 0 { 1 } else { lattice.pitch.cols - 1 };

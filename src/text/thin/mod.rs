@@ -15,4 +15,3 @@
 
 pub(super) mod drawing;
 pub(super) mod read;
-pub(super) mod strokes;

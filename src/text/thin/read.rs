@@ -1,7 +1,6 @@
 //! Reading a drawing of thin walls.
 
 use super::drawing::{Drawing, Lattice};
-use super::strokes::{ACROSS, DOWN, MARK_ON_UNDERSCORE, UPRIGHT, arms, is_post};
 use crate::grid::{Cell, Pos, Size};
 use crate::text::cells::{Cells, Letter};
 use crate::text::detect::ends::Unit;
@@ -11,6 +10,7 @@ use crate::text::detect::layout::BLANK_LINE;
 use crate::text::detect::spaces::check_padding;
 use crate::text::error::{Cause, ReadError, Result};
 use crate::text::legend::{Legend, Role};
+use crate::text::strokes::{ACROSS, DOWN, MARK_ON_UNDERSCORE, UPRIGHT, arms, is_post};
 use crate::text::words::{self, Line};
 
 const MISALIGNED: Cause = Cause::Expected("thin walls that line up in rooms of one size");

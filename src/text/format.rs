@@ -39,6 +39,7 @@ pub struct Format {
 
 /// How cells are spelt.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[allow(clippy::large_enum_variant, reason = "a box could not be allocated fallibly")]
 pub(super) enum Spelling {
     /// A character each.
     Characters(Tiles),

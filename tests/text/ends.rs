@@ -11,10 +11,12 @@ fn two_doors_are_the_ends_however_wide_and_however_saved() {
     let mut rng = Rng::new(1);
     for _ in 0..3_000 {
         let size @ Size { rows, cols } = Size::new(rng.between(5, 9), rng.between(5, 9));
-        let is_edge = |pos: Pos| pos.row % (rows - 1) == 0 || pos.col % (cols - 1) == 0;
+        let is_edge =
+            |pos: Pos| [0, rows - 1].contains(&pos.row) || [0, cols - 1].contains(&pos.col);
         let mut map = Map::from_fn(size, |pos| is_edge(pos) || rng.percent(20)).unwrap();
         let (floor, wall) = [('.', '#'), (' ', '#'), (' ', 'x'), ('*', 'X')][rng.below(4)];
-        let width = rng.between(1, 3);
+        // Three spaces may also be a door with a space after each cell.
+        let width = rng.between(1, if floor == ' ' { 2 } else { 3 });
         let first_side = rng.below(3);
         let doors = [first_side, rng.between(first_side + 1, 3)].map(|side| {
             let first = rng.between(1, [cols, rows, rows, cols][side] - 1 - width);

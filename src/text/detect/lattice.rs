@@ -109,7 +109,8 @@ impl Survey {
             Pen::Underscores => (Size::new(3, 6), Size::new(1, 2)),
         };
         let divisors = |widest: usize, least: usize, most: usize| {
-            let narrower = (least..widest.min(5)).rev().filter(move |pitch| widest % pitch == 0);
+            let narrower =
+                (least..widest.min(5)).rev().filter(move |&pitch| widest.is_multiple_of(pitch));
             let (usual, unusual) = if widest <= most { (widest, 0) } else { (0, widest) };
             [usual]
                 .into_iter()

@@ -84,7 +84,7 @@ impl<'a> Matrix<'a> {
                 Separator::Spaces => {
                     text.split_once(char::is_whitespace).map(|(a, b)| (a, b.trim_start()))
                 }
-                Separator::Mark(mark) => text.split_once(|glyph| glyph == mark),
+                Separator::Mark(mark) => text.split_once(mark),
             }
             .unzip();
             rest = tail;

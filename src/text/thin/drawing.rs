@@ -22,14 +22,14 @@ pub(crate) struct Lattice {
 impl Lattice {
     /// Whether line `y` passes through rooms.
     pub(super) fn has_rooms_in(self, y: usize) -> bool {
-        if self.pen == Pen::Underscores { y > 0 } else { y % self.pitch.rows != 0 }
+        if self.pen == Pen::Underscores { y > 0 } else { !y.is_multiple_of(self.pitch.rows) }
     }
 
     /// The cell of the character in line `y` and column `x`.
     fn cell(self, y: usize, x: usize) -> Pos {
         let Size { rows, cols } = self.pitch;
         let row = if self.has_rooms_in(y) { 2 * ((y - 1) / rows) + 1 } else { 2 * (y / rows) };
-        Pos::new(row, 2 * (x / cols) + usize::from(x % cols != 0))
+        Pos::new(row, 2 * (x / cols) + usize::from(!x.is_multiple_of(cols)))
     }
 
     /// Whether that character shows its cell's letter or mark. It is the middle one, and among
@@ -47,7 +47,7 @@ impl Lattice {
     fn is_underlined(self, map: &Map, y: usize, x: usize) -> bool {
         let foot = Pos::new(2 * (y / self.pitch.rows), self.cell(y, x).col);
         self.pen == Pen::Underscores
-            && y % self.pitch.rows == 0
+            && y.is_multiple_of(self.pitch.rows)
             && foot.col % 2 == 1
             && !map.is_floor(foot)
     }
@@ -83,7 +83,8 @@ impl Drawing {
 /// The first cell that keeps `map` from being rooms with posts at their corners, if there is one.
 pub(crate) fn misfit(map: &Map) -> Option<Pos> {
     let size = map.size();
-    let is_open_post = |pos: &Pos| pos.row % 2 == 0 && pos.col % 2 == 0 && map.is_floor(*pos);
+    let is_open_post =
+        |pos: &Pos| pos.row.is_multiple_of(2) && pos.col.is_multiple_of(2) && map.is_floor(*pos);
     let has_odd_sides = [size.rows, size.cols].iter().all(|side| side % 2 == 1 && *side >= 3);
     if has_odd_sides { size.positions().find(is_open_post) } else { Some(size.last()) }
 }
@@ -132,7 +133,7 @@ fn stamp(
             true => ('_', MARK_ON_UNDERSCORE),
             false => (' ', mark.unwrap_or('*')),
         };
-        let is_post = pos.row % 2 == 0 && pos.col % 2 == 0;
+        let is_post = pos.row.is_multiple_of(2) && pos.col.is_multiple_of(2);
         match scene.letter(pos) {
             _ if is_post || (is_letter && scene.keeps_letters) => old,
             Some(letter) if is_spot && !scene.keeps_letters => letter,
@@ -173,7 +174,7 @@ fn draw(map: &Map, lattice: Lattice, legend: &Legend, out: &mut Text) -> fmt::Re
             (_, 0) => '|',
             _ => legend.glyph(Role::Wall).unwrap_or('#'),
         };
-        let repeats = if pos.col % 2 == 0 { 1 } else { lattice.pitch.cols - 1 };
+        let repeats = if pos.col.is_multiple_of(2) { 1 } else { lattice.pitch.cols - 1 };
         (0..repeats).try_for_each(|_| out.write_char(glyph))?;
         if pos.col + 1 == size.cols {
             out.write_char('\n')?;

@@ -89,15 +89,16 @@ fn read_at_pitch(
             .enumerate()
             .skip(cols + 1)
             .find(|&(_, &c)| c != ' ' && (y, c) != (0, '_'));
-        let is_cut =
-            matches!(lattice.pen, Pen::Posts(_)) && y % pitch.rows == 0 && glyphs.len() <= cols;
+        let is_cut = matches!(lattice.pen, Pen::Posts(_))
+            && y.is_multiple_of(pitch.rows)
+            && glyphs.len() <= cols;
         if let Some((x, &glyph)) = overhang {
             return Err(reader.unexpected(line, x, glyph));
         } else if is_cut {
             return Err(reader.unexpected(line, glyphs.len(), ' '));
         }
         glyphs.resize(cols + 1, ' ');
-        if y % pitch.rows == 0 {
+        if y.is_multiple_of(pitch.rows) {
             reader.walls_across(line, y, &glyphs)?;
         }
         if lattice.has_rooms_in(y) {
@@ -166,7 +167,8 @@ impl<F: Fn(char) -> Option<Role>> Reader<F> {
     /// Reads the rooms in line `y` and the walls between them.
     fn rooms(&mut self, line: Line, y: usize, glyphs: &[char]) -> Result<()> {
         let Lattice { pen, pitch } = self.lattice;
-        let (row, is_first_line) = (2 * ((y - 1) / pitch.rows) + 1, (y - 1) % pitch.rows == 0);
+        let (row, is_first_line) =
+            (2 * ((y - 1) / pitch.rows) + 1, (y - 1).is_multiple_of(pitch.rows));
         let is_underscored = pen == Pen::Underscores;
         for (index, piece) in glyphs.chunks(pitch.cols).enumerate() {
             let (x, bar, pos) = (index * pitch.cols, piece[0], Pos::new(row, 2 * index));
@@ -180,7 +182,7 @@ impl<F: Fn(char) -> Option<Role>> Reader<F> {
             }
             for (x, &glyph) in (x + 1..).zip(&piece[1..]) {
                 let role = match glyph {
-                    '_' if is_underscored && y % pitch.rows == 0 => continue,
+                    '_' if is_underscored && y.is_multiple_of(pitch.rows) => continue,
                     MARK_ON_UNDERSCORE if is_underscored => Some(Role::Mark),
                     _ => (self.role)(glyph),
                 };

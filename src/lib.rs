@@ -20,7 +20,8 @@
 //! one fewer than its cells. "No path" and "impossible" are answers, not errors.
 //!
 //! The default feature `capi` exports `solve_maze` and the `mw_` functions for C. Rust programs
-//! can do without it: set `default-features = false`.
+//! can do without it: set `default-features = false`. They must if they hold two copies of this
+//! crate, whose C symbols would collide.
 
 // The unit tests share their oracle with the integration tests, which know the crate by name.
 #[cfg(test)]
@@ -59,9 +60,7 @@ pub use error::Error;
 pub use grid::{Cell, Direction, Grid, Map, Pos, Size};
 pub use maze::{Maze, explore, generate};
 pub use partition::Partition;
-#[allow(unused_imports)]
-pub use search::edits::*;
-pub use search::{Components, DistanceField, Path, PathCount, Region, Solver};
+pub use search::{Components, DistanceField, EditEffects, Path, PathCount, Region, Solver};
 
 /// The Rust snippets of the manual, as doctests.
 #[cfg(doctest)]

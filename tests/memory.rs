@@ -5,7 +5,7 @@ mod heap;
 mod support;
 
 use heap::usage;
-use mazewright::{Map, Pos, Size, Solver, course};
+use mazewright::{Cell, Map, Pos, Size, Solver, course};
 use support::{Rng, shapes};
 
 fn buffer(map: &Map) -> Vec<u8> {
@@ -34,7 +34,10 @@ fn a_search_between_two_cells_takes_at_most_a_byte_a_cell() {
         let size = Size::new(rows, cols);
         let bound = (rows * cols.next_multiple_of(64) + 65_536) as isize;
         let snake = |pos: Pos| pos.col % 2 == 1 && pos.row != (pos.col / 2 + 1) % 2 * (rows - 1);
-        for map in [Map::from_fn(size, snake).unwrap(), rng.map(size, 0), rng.map(size, 20)] {
+        let mut looped = shapes::snake(size, 1, shapes::Slant::Diagonal);
+        (0..40).for_each(|_| looped.set(rng.pos(size), Cell::Floor).unwrap());
+        for map in [Map::from_fn(size, snake).unwrap(), looped, rng.map(size, 0), rng.map(size, 20)]
+        {
             let mut cells = buffer(&map);
             assert!(usage(|| course::solve(&mut cells, size).unwrap()).peak <= bound, "{size}");
             let goal = shapes::floor_cell(&mut rng, &map);
@@ -44,6 +47,15 @@ fn a_search_between_two_cells_takes_at_most_a_byte_a_cell() {
             );
         }
     }
+}
+
+#[test]
+fn a_field_takes_no_room_for_the_space_between_far_apart_sources() {
+    let map = Map::filled(Size::new(4096, 4096), Cell::Floor).unwrap();
+    let (mut solver, sources) = (Solver::new(), [Pos::new(9, 9), Pos::new(4000, 4000)]);
+    solver.set_max_steps(Some(5));
+    assert_eq!(solver.distance_field(&map, &sources).unwrap().iter().count(), 2 * 61);
+    assert!(usage(|| solver.distance_field(&map, &sources)).peak <= 2 * 61 * 24);
 }
 
 #[test]

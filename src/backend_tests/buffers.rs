@@ -6,7 +6,7 @@ use crate::course::solve_with;
 use crate::cpu::Backend;
 use crate::error::Error;
 use crate::grid::{Map, Pos, Size};
-use crate::search::route::Scratch;
+use crate::search::alone::Bench;
 
 /// Spells `map` with the given walls and floors, and compares the solved buffer with the naive one.
 fn check_buffer<B: Backend>(backend: B, map: &Map, rng: &mut Rng, walls: &[u8], floors: &[u8]) {
@@ -42,11 +42,11 @@ fn check_random_buffer<B: Backend>(backend: B, rng: &mut Rng, size: Size) {
 }
 
 pub(super) fn solves_every_4x4_buffer<B: Backend>(backend: B) {
-    let (size, mut rng, mut scratch) = (Size::new(4, 4), Rng::new(1), Scratch::default());
+    let (size, mut rng, mut bench) = (Size::new(4, 4), Rng::new(1), Bench::default());
     for walls in 0..=u16::MAX {
         let map = Map::from_fn(size, |pos| walls >> size.index(pos) & 1 != 0).unwrap();
         check_buffer(backend, &map, &mut rng, b"x", b" ");
-        check_path(backend, &mut scratch, &map, rng.pos(size), rng.pos(size));
+        check_path(backend, &mut bench, &map, rng.pos(size), rng.pos(size));
     }
 }
 

@@ -2,40 +2,41 @@
 
 use super::support::{Rng, naive, shapes};
 use crate::cpu::Backend;
-use crate::error::Error;
-use crate::grid::{Map, Pos, Size};
-use crate::search::route::{self, Query, Scratch, Stack};
-use crate::search::{canonical_path, walked};
+use crate::grid::{Cell, Direction, Map, Pos, Size};
+use crate::search::Path;
+use crate::search::alone::{Bench, Search};
+use crate::search::query::Query;
 
 fn query(map: &Map, start: Pos, goal: Pos, max_steps: usize) -> Query<'_> {
-    Query { size: map.size(), floor: map.plane(), source: goal, target: start, max_steps }
+    Query { size: map.size(), floor: map.plane(), start, goal, max_steps }
 }
 
-/// Compares the path with the naive one, also with a limit that just admits it and one that does not.
+fn cells(start: Pos, moves: Option<Vec<Direction>>) -> Option<Vec<Pos>> {
+    moves.map(|moves| Path::new(start, moves).cells().collect())
+}
+
+/// Compares each search's path with the naive one, also with a limit that just admits it and one
+/// that does not.
 pub(super) fn check_path<B: Backend>(
     backend: B,
-    scratch: &mut Scratch<route::Heap>,
+    bench: &mut Bench,
     map: &Map,
     start: Pos,
     goal: Pos,
 ) {
-    let mut cells = |max_steps| {
-        let path = canonical_path(backend, &query(map, start, goal, max_steps), scratch).unwrap();
-        path.map(|path| path.cells().collect::<Vec<Pos>>())
-    };
     let expected = naive::path(map, start, &[goal]);
-    assert!(cells(usize::MAX) == expected, "from {start} to {goal} in\n{map}");
-    if let Some(steps @ 1..) = expected.as_ref().map(|path| path.len() - 1) {
-        assert!(
-            cells(steps) == expected && cells(steps - 1).is_none(),
-            "from {start} to {goal} in\n{map}"
-        );
+    for search in [Search::Race, Search::Bfs, Search::Hadlock(64)] {
+        let mut found = |max_steps| {
+            cells(start, bench.moves(backend, search, &query(map, start, goal, max_steps)).unwrap())
+        };
+        assert!(found(usize::MAX) == expected, "{search:?} from {start} to {goal} in\n{map}");
+        if let Some(steps @ 1..) = expected.as_ref().map(|path| path.len() - 1) {
+            assert!(
+                found(steps) == expected && found(steps - 1).is_none(),
+                "{search:?} from {start} to {goal} in\n{map}"
+            );
+        }
     }
-    // Small maps show the flood's corner cases best, but the whole search keeps them from it.
-    let query = query(map, start, goal, usize::MAX);
-    let route = route::by_flood(backend, &query, scratch).unwrap();
-    let cells = route.map(|route| walked(backend, &query, route).unwrap().cells().collect());
-    assert!(cells == expected, "flood from {start} to {goal} in\n{map}");
 }
 
 fn check_random_paths<B: Backend>(
@@ -44,15 +45,14 @@ fn check_random_paths<B: Backend>(
     maps: usize,
     size: impl Fn(&mut Rng) -> Size,
 ) {
-    // One scratch throughout, so that any mark left behind spoils a later search.
-    let (mut rng, mut scratch) = (Rng::new(seed), Scratch::default());
+    let (mut rng, mut bench) = (Rng::new(seed), Bench::default());
     for _ in 0..maps {
         let size = size(&mut rng);
         let map = shapes::any(&mut rng, size);
         for _ in 0..5 {
             let (start, goal) =
                 (shapes::floor_cell(&mut rng, &map), shapes::floor_cell(&mut rng, &map));
-            check_path(backend, &mut scratch, &map, start, goal);
+            check_path(backend, &mut bench, &map, start, goal);
         }
     }
 }
@@ -73,9 +73,9 @@ pub(super) fn finds_paths_on_large_maps<B: Backend>(backend: B) {
     });
 }
 
-/// Rooms of about the size at which a walled-in end is noticed, at any offset, some with a door.
+/// Rooms round one end, at any offset within the strips, some with a door.
 pub(super) fn tells_locked_rooms_from_open_ones<B: Backend>(backend: B) {
-    let (mut rng, mut scratch) = (Rng::new(8), Scratch::default());
+    let (mut rng, mut bench) = (Rng::new(8), Bench::default());
     for _ in 0..150 {
         let size = Size::new(rng.between(1, 90), rng.between(330, 400));
         let inside = Pos::new(rng.below(size.rows), rng.below(70));
@@ -92,14 +92,14 @@ pub(super) fn tells_locked_rooms_from_open_ones<B: Backend>(backend: B) {
         let flip =
             |pos: Pos| if is_mirrored { Pos::new(pos.row, size.cols - 1 - pos.col) } else { pos };
         let map = Map::from_fn(size, |pos| is_wall(flip(pos)) && Some(flip(pos)) != door).unwrap();
-        check_path(backend, &mut scratch, &map, flip(inside), flip(size.last()));
-        check_path(backend, &mut scratch, &map, flip(size.last()), flip(inside));
+        check_path(backend, &mut bench, &map, flip(inside), flip(size.last()));
+        check_path(backend, &mut bench, &map, flip(size.last()), flip(inside));
     }
 }
 
 /// A few broad bars of floor, level, upright and diagonal, which often close a single long loop.
 fn bars(rng: &mut Rng, size: Size) -> Map {
-    let mut map = Map::filled(size, crate::Cell::Wall).unwrap();
+    let mut map = Map::filled(size, Cell::Wall).unwrap();
     let (mut pos, width) = (rng.pos(size), rng.between(1, 6));
     for _ in 0..rng.between(4, 9) {
         let (down, right) = (rng.below(3) as isize - 1, rng.below(3) as isize - 1);
@@ -108,7 +108,7 @@ fn bars(rng: &mut Rng, size: Size) -> Map {
                 Pos::new(pos.row.wrapping_add_signed(down), pos.col.wrapping_add_signed(right));
             pos = if size.contains(next) { next } else { pos };
             for col in pos.col..size.cols.min(pos.col + width) {
-                map.set(Pos::new(pos.row, col), crate::Cell::Floor).unwrap();
+                map.set(Pos::new(pos.row, col), Cell::Floor).unwrap();
             }
         }
     }
@@ -131,7 +131,7 @@ fn ring(rng: &mut Rng, size: Size) -> Map {
 
 /// The tree search is only started on a guess, so it must notice every loop that matters.
 pub(super) fn tree_search_is_right_or_gives_up<B: Backend>(backend: B) {
-    let (mut rng, mut scratch, mut settled) = (Rng::new(7), Scratch::default(), 0);
+    let (mut rng, mut bench, mut settled) = (Rng::new(7), Bench::default(), 0);
     for _ in 0..400 {
         let size = Size::new(rng.between(20, 160), 90);
         let map = if rng.percent(50) { bars(&mut rng, size) } else { ring(&mut rng, size) };
@@ -139,51 +139,56 @@ pub(super) fn tree_search_is_right_or_gives_up<B: Backend>(backend: B) {
         for _ in 0..floor.len().min(30) {
             let [start, goal] = [(); 2].map(|()| floor[rng.below(floor.len())]);
             let query = query(&map, start, goal, usize::MAX);
-            let Some(route) = route::by_tree(backend, &query, &mut scratch) else { continue };
-            let cells =
-                route.map(|route| walked(backend, &query, route).unwrap().cells().collect());
-            assert!(cells == naive::path(&map, start, &[goal]), "from {start} to {goal} in\n{map}");
+            let Some(moves) = bench.moves(backend, Search::Tree, &query) else { continue };
+            assert!(
+                cells(start, moves) == naive::path(&map, start, &[goal]),
+                "from {start} to {goal} in\n{map}"
+            );
             settled += 1;
         }
     }
     assert!(settled > 3000, "only {settled} searches came to an end");
 }
 
-/// Both ways round reach the broad side of this ring, and the limit keeps the doors beyond it shut.
+/// Both ways round reach the broad side of this ring, and the limit keeps the gates beyond it pending.
 pub(super) fn tree_search_notices_a_corridor_entered_from_both_ends<B: Backend>(backend: B) {
     let is_floor =
         |Pos { row, col }| matches!((row, col), (1 | 74, 40..=63) | (1..=74, 40 | 62 | 63));
     let map = Map::from_fn(Size::new(75, 70), |pos| !is_floor(pos)).unwrap();
     let query = query(&map, Pos::new(21, 63), Pos::new(46, 40), 89);
-    assert!(route::by_tree(backend, &query, &mut Scratch::default()).is_none());
-}
-
-/// Room for the marks of the map, but for hardly any list entries.
-#[derive(Debug, Default)]
-struct Cramped;
-
-impl route::Storage for Cramped {
-    type Slab<T: route::Item> = <Stack<200> as route::Storage>::Slab<T>;
-
-    fn room<T: route::Item>(slab: &mut Self::Slab<T>, wanted: usize) -> Result<&mut [T], Error> {
-        // Lists always ask for more than the planes of these maps do.
-        Ok(&mut Stack::<200>::room(slab, wanted)?[..if wanted > 200 { 3 } else { 200 }])
-    }
+    assert!(Bench::default().moves(backend, Search::Tree, &query).is_none());
 }
 
 pub(super) fn survives_overflowing_lists<B: Backend>(backend: B) {
-    let mut rng = Rng::new(6);
+    let (mut rng, mut bench) = (Rng::new(6), Bench::default());
     for _ in 0..600 {
         let size = Size::new(rng.between(2, 48), rng.between(2, 256));
         let map = shapes::any(&mut rng, size);
         let (start, goal) =
             (shapes::floor_cell(&mut rng, &map), shapes::floor_cell(&mut rng, &map));
-        let path = canonical_path(
-            backend,
-            &query(&map, start, goal, usize::MAX),
-            &mut Scratch::<Cramped>::default(),
+        let moves = bench.moves(backend, Search::Hadlock(3), &query(&map, start, goal, usize::MAX));
+        assert!(
+            cells(start, moves.unwrap()) == naive::path(&map, start, &[goal]),
+            "from {start} to {goal} in\n{map}"
         );
-        let cells = path.unwrap().map(|path| path.cells().collect::<Vec<Pos>>());
-        assert!(cells == naive::path(&map, start, &[goal]), "from {start} to {goal} in\n{map}");
+    }
+}
+
+pub(super) fn fills_fields<B: Backend>(backend: B) {
+    let (mut rng, mut bench) = (Rng::new(9), Bench::default());
+    for round in 0..400 {
+        // The tall maps have more levels than a byte can count.
+        let size =
+            Size::new(rng.between(1, if round % 20 == 0 { 900 } else { 90 }), rng.between(1, 200));
+        let map = shapes::any(&mut rng, size);
+        let sources: Vec<Pos> =
+            (0..[1, 1, 2, 9][rng.below(4)]).map(|_| shapes::floor_cell(&mut rng, &map)).collect();
+        let max_steps = [usize::MAX, usize::MAX, rng.below(3), rng.below(300)][rng.below(4)];
+        let (field, expected) =
+            (bench.field(backend, &map, &sources, max_steps), naive::distances(&map, &sources));
+        let expected = size
+            .positions()
+            .filter_map(|pos| Some((pos, expected[pos].filter(|&steps| steps <= max_steps)?)));
+        assert!(field.iter().eq(expected), "{max_steps} steps from {sources:?} in\n{map}");
     }
 }

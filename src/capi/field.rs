@@ -1,6 +1,9 @@
 //! Distance fields, which mw_solver_distance_field() makes.
 
-use super::basics::{MW_NONE, mw_pos};
+use super::arguments::require;
+use super::basics::{MW_NONE, mw_pos, mw_status};
+use super::failure::guard;
+use super::results::deliver_array;
 use crate::search::DistanceField;
 
 /// The steps from every cell to the nearest of some sources. It never changes.
@@ -17,6 +20,23 @@ pub extern "C" fn mw_distance_field_get(field: Option<&mw_distance_field>, pos: 
     field.and_then(|field| field.0.get(pos.into())).unwrap_or(MW_NONE)
 }
 
+/// Copies mw_distance_field_get() of every cell, row after row. That needs a capacity of the map's
+/// rows times its columns.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mw_distance_field_copy(
+    field: Option<&mw_distance_field>,
+    steps: *mut usize,
+    capacity: usize,
+) -> mw_status {
+    guard(|| {
+        require!(field);
+        let size = field.0.size();
+        let items = size.positions().map(|pos| field.0.get(pos).unwrap_or(MW_NONE));
+        // SAFETY: the caller vouches for the capacity.
+        unsafe { deliver_array((steps, capacity, "steps"), size.area(), items) }
+    })
+}
+
 /// The cell after `pos` on the canonical way to the nearest source: `pos` itself on a source, on a
 /// wall, out of reach or outside.
 #[unsafe(no_mangle)]
@@ -25,4 +45,26 @@ pub extern "C" fn mw_distance_field_next_cell(
     pos: mw_pos,
 ) -> mw_pos {
     field.and_then(|field| field.0.next_cell(pos.into())).map_or(pos, mw_pos::from)
+}
+
+/// The neighbours of a cell that are equally good next cells: the first `count` of `cells`.
+#[repr(C)]
+pub struct mw_next_cells {
+    pub count: usize,
+    pub cells: [mw_pos; 4],
+}
+
+/// Every neighbour of `pos` that is as good a next cell as any, in the order right, down, left, up.
+///
+/// A source has none. A cell that has no distance itself has its nearest neighbours in reach. So a
+/// game can make each monster's cell a wall, and the monsters will step round one another.
+#[unsafe(no_mangle)]
+pub extern "C" fn mw_distance_field_next_cells(
+    field: Option<&mw_distance_field>,
+    pos: mw_pos,
+) -> mw_next_cells {
+    let (mut cells, found) =
+        ([pos; 4], field.into_iter().flat_map(|field| field.0.next_cells(pos.into())));
+    let count = cells.iter_mut().zip(found).map(|(slot, next)| *slot = next.into()).count();
+    mw_next_cells { count, cells }
 }

@@ -19,9 +19,10 @@
 //! enums are checked. No call keeps a pointer that you gave it.
 //!
 //! Failure. A function that can fail returns an mw_status. On anything but MW_OK it has written no
-//! output and changed nothing, and mw_last_error() says why. That includes lack of memory. Any
-//! other function treats a NULL handle as empty, and answers 0, false, NULL or MW_NONE. The library
-//! never prints, exits, touches a file or starts a thread.
+//! output and changed nothing, and mw_last_error() says why. That includes lack of memory; the
+//! chapter on statuses gives the two exceptions. Any other function treats a NULL handle as empty,
+//! and answers 0, false, NULL or MW_NONE. The library never prints, exits, touches a file or starts
+//! a thread.
 //!
 //! Ownership. A handle that arrives through a `**` output is yours: release it once with the _free
 //! function of its type, which accepts NULL. So is a `char **text` output, which is UTF-8 and ends

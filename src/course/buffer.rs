@@ -1,15 +1,18 @@
 //! Reading a buffer, and solving it in place.
 
-use super::bits::pack;
-use super::marks::{PathBits, Pen, unmark};
-use super::{straight, tiny};
+use super::bytes::pack;
+use super::marks::{Marker, PathBits, unmark};
+use super::{board, straight, tiny};
 use crate::cpu::{Backend, with_best_backend};
 use crate::error::Error;
 use crate::grid::layout::WORD;
 use crate::grid::{Cell, Map, Pos, Size};
 use crate::maze::Maze;
 use crate::memory;
-use crate::search::route::{self, Before, Heap, Query, Scratch, Stack};
+use crate::search::from_goal::Begin;
+use crate::search::open::OpenBuffer;
+use crate::search::query::Query;
+use crate::search::{shortest, small};
 
 /// The maze that `cells` holds.
 ///
@@ -50,7 +53,12 @@ pub(crate) fn solve_with<B: Backend>(
     cells: &mut [u8],
     size: Size,
 ) -> Result<Option<usize>, Error> {
-    if size.checked_for(cells.len())?.rows <= tiny::SIDE && size.cols <= tiny::SIDE {
+    if size.checked_for(cells.len())?.area() <= WORD {
+        backend.run(
+            #[inline(always)]
+            || board::solve(backend, cells, size),
+        )
+    } else if size.rows <= tiny::SIDE && size.cols <= tiny::SIDE {
         backend.run(
             #[inline(always)]
             || tiny::solve(backend, cells, size),
@@ -62,9 +70,6 @@ pub(crate) fn solve_with<B: Backend>(
     }
 }
 
-/// The words of a plane of 64 by 64 cells.
-const SMALL: usize = Size::new(WORD, WORD).words();
-
 /// Works on the stack, in a buffer that fits the cache.
 #[inline(never)]
 fn solve_small<B: Backend>(
@@ -72,8 +77,7 @@ fn solve_small<B: Backend>(
     cells: &mut [u8],
     size: Size,
 ) -> Result<Option<usize>, Error> {
-    let (floor, scratch) =
-        (&mut [0; SMALL][..size.words()], &mut Scratch::<Stack<SMALL>>::default());
+    let floor = &mut [0; small::WORDS][..size.words()];
     let has_marks = pack(backend, cells, size, floor)?;
     let is_straight = backend.run(
         #[inline(always)]
@@ -82,16 +86,15 @@ fn solve_small<B: Backend>(
     if is_straight {
         return Ok(Some(size.rows + size.cols - 2));
     }
-    let Some(route) = route::search(backend, &query(size, floor), scratch, Before::Sweep)? else {
-        return Ok(None);
-    };
+    let buffers = &mut small::Buffers::default();
+    let Some(route) = small::search(backend, &query(size, floor), buffers) else { return Ok(None) };
     backend.run(
         #[inline(always)]
         || {
             if has_marks {
                 unmark(cells);
             }
-            route.walk(backend, &query(size, floor), &mut Pen::new(cells, size));
+            route.walk(backend, &query(size, floor), &mut Marker::new(cells, size));
         },
     );
     Ok(Some(route.steps))
@@ -103,20 +106,23 @@ fn solve_large<B: Backend>(
     cells: &mut [u8],
     size: Size,
 ) -> Result<Option<usize>, Error> {
-    let (floor, scratch) = (&mut memory::filled(size.words(), 0)?, &mut Scratch::<Heap>::default());
+    let floor = &mut memory::filled(size.words(), 0)?;
     if straight::solve(backend, cells, size, floor) {
         return Ok(Some(size.rows + size.cols - 2));
     }
     let has_marks = pack(backend, cells, size, floor)?;
-    let Some(route) = route::search(backend, &query(size, floor), scratch, Before::Sweep)? else {
-        return Ok(None);
-    };
+    let (buffers, mut open) = (&mut shortest::Buffers::default(), OpenBuffer::default());
+    let found =
+        shortest::search(backend, &query(size, floor), Begin::WithDetours, buffers, &mut open, 1)?;
+    let Some(route) = found else { return Ok(None) };
+    // The bits of the path take the place of this plane in the bound on memory.
+    drop(open);
     let bits = &mut memory::filled(PathBits::words(size), 0)?;
     backend.run(
         #[inline(always)]
         || {
             let mut path = PathBits { bits };
-            route.walk(backend, &query(size, floor), &mut Pen::new(&mut path, size));
+            route.walk(backend, &query(size, floor), &mut Marker::new(&mut path, size));
             if has_marks {
                 unmark(cells);
             }
@@ -129,5 +135,5 @@ fn solve_large<B: Backend>(
 /// Built where it is used, so that the compiler can fold the corners into a walk.
 #[inline(always)]
 fn query(size: Size, floor: &[u64]) -> Query<'_> {
-    Query { size, floor, source: size.last(), target: Pos::new(0, 0), max_steps: usize::MAX }
+    Query { size, floor, start: Pos::new(0, 0), goal: size.last(), max_steps: usize::MAX }
 }

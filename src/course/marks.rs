@@ -1,10 +1,10 @@
 //! Marking a path in a buffer.
 
-use super::bits::padded;
+use super::bytes::padded;
 use crate::cpu::Backend;
 use crate::grid::Size;
 use crate::grid::layout::{WORD, bit, leftmost};
-use crate::search::route::Trail;
+use crate::search::trail::{Moves, Trail};
 
 pub(super) const MARK: u8 = b'*';
 
@@ -30,33 +30,33 @@ pub(super) fn mark_stretch(bytes: &mut [u8], last: usize) {
     }
 }
 
-/// Where a [`Pen`] writes. Places are those of the buffer's bytes.
-pub(super) trait Paper {
-    fn dot(&mut self, at: usize);
+/// Where a [`Marker`] writes. Places are those of the buffer's bytes.
+pub(super) trait Target {
+    fn mark(&mut self, at: usize);
 
     /// Marks all from `first` up to and with `last`.
-    fn line(&mut self, first: usize, last: usize);
+    fn mark_range(&mut self, first: usize, last: usize);
 }
 
 /// Marks a path as it goes, from the first cell.
-pub(super) struct Pen<'a, P: ?Sized> {
-    paper: &'a mut P,
+pub(super) struct Marker<'a, P: ?Sized> {
+    target: &'a mut P,
     cols: usize,
     at: usize,
 }
 
-impl<'a, P: ?Sized> Pen<'a, P> {
+impl<'a, P: ?Sized> Marker<'a, P> {
     #[inline(always)]
-    pub(super) fn new(paper: &'a mut P, size: Size) -> Self {
-        Self { paper, cols: size.cols, at: 0 }
+    pub(super) fn new(target: &'a mut P, size: Size) -> Self {
+        Self { target, cols: size.cols, at: 0 }
     }
 }
 
-impl<P: Paper + ?Sized> Trail for Pen<'_, P> {
+impl<P: Target + ?Sized> Trail for Marker<'_, P> {
     #[inline(always)]
     fn along_row(&mut self, cols: isize) {
         let end = self.at.wrapping_add_signed(cols);
-        self.paper.line(self.at.min(end), self.at.max(end));
+        self.target.mark_range(self.at.min(end), self.at.max(end));
         self.at = end;
     }
 
@@ -65,30 +65,29 @@ impl<P: Paper + ?Sized> Trail for Pen<'_, P> {
         // The stretch along a row that follows includes the last cell.
         self.at = self.at.wrapping_add_signed(down * self.cols as isize);
         for _ in 1..rows {
-            self.paper.dot(self.at);
+            self.target.mark(self.at);
             self.at = self.at.wrapping_add_signed(down * self.cols as isize);
         }
     }
 
     #[inline(always)]
-    fn along_diagonal(&mut self, down: isize, right: isize, rows: usize) {
-        for _ in 0..rows {
-            for bytes in [down * self.cols as isize, right] {
-                self.at = self.at.wrapping_add_signed(bytes);
-                self.paper.dot(self.at);
-            }
+    fn along_moves(&mut self, moves: Moves) {
+        let to_next = [1, self.cols, usize::MAX, self.cols.wrapping_neg()];
+        for way in moves.iter() {
+            self.at = self.at.wrapping_add(to_next[way as usize]);
+            self.target.mark(self.at);
         }
     }
 }
 
-impl Paper for [u8] {
+impl Target for [u8] {
     #[inline(always)]
-    fn dot(&mut self, at: usize) {
+    fn mark(&mut self, at: usize) {
         self[at] = MARK;
     }
 
     #[inline(always)]
-    fn line(&mut self, first: usize, last: usize) {
+    fn mark_range(&mut self, first: usize, last: usize) {
         mark_stretch(&mut self[first..], last - first);
     }
 }
@@ -115,26 +114,26 @@ impl PathBits<'_> {
         for (chunks, bits) in chunks.chunks_mut(8).zip(self.bits.chunks(8)) {
             if bits != [0; 8] {
                 for (chunk, &path) in chunks.iter_mut().zip(bits).filter(|&(_, &path)| path != 0) {
-                    backend.mark(chunk, path);
+                    backend.blend(chunk, path, MARK);
                 }
             }
         }
         if !rest.is_empty() {
             let mut chunk = padded(rest);
-            backend.mark(&mut chunk, self.bits[chunks.len()]);
+            backend.blend(&mut chunk, self.bits[chunks.len()], MARK);
             rest.copy_from_slice(&chunk[..rest.len()]);
         }
     }
 }
 
-impl Paper for PathBits<'_> {
+impl Target for PathBits<'_> {
     #[inline(always)]
-    fn dot(&mut self, at: usize) {
+    fn mark(&mut self, at: usize) {
         self.bits[at / WORD] |= bit(at);
     }
 
     #[inline(always)]
-    fn line(&mut self, first: usize, last: usize) {
+    fn mark_range(&mut self, first: usize, last: usize) {
         let (from_first, to_last) = (u64::MAX >> (first % WORD), leftmost(last % WORD + 1));
         if first / WORD == last / WORD {
             self.bits[first / WORD] |= from_first & to_last;

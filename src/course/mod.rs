@@ -5,8 +5,9 @@
 //!
 //! [`grade`] judges one answer of a student's. A [`Suite`] and a [`Scorecard`] mark a whole solution.
 
-mod bits;
+mod board;
 mod buffer;
+mod bytes;
 mod grading;
 mod marks;
 mod straight;

@@ -3,9 +3,15 @@
 //! The general search finds such a path too, but only after its planes are packed and cleared.
 //! Here the rows of a large maze are judged while their bytes come in, from the last row up, and the
 //! attempt ends at the first row that leads nowhere.
+//!
+//! A cell *leads on* if steps right and down can take it to the goal. It does if it is floor, and the
+//! cell below it or on its right does. One addition settles that for 64 cells, as its carry runs
+//! leftwards through the floor. These bits are stored row after row, not as a plane, so that the carry
+//! can go on into the next word.
 
 use std::iter::zip;
 
+use super::bytes::{IS_MARK, IS_UNKNOWN, floor_of};
 use super::marks::{mark_stretch, unmark};
 use crate::cpu::Backend;
 use crate::grid::Size;
@@ -27,11 +33,10 @@ pub(super) fn solve<B: Backend>(
             let (leads_on, mut tally) =
                 (&mut room[..(size.rows + 1) * size.strips()], backend.empty_tally());
             let has_path = sweep(backend, cells, size, leads_on, &mut tally);
-            let findings = backend.findings(tally);
-            if !has_path || findings.unknown {
+            if !has_path || backend.has_seen(tally, IS_UNKNOWN) {
                 return false;
             }
-            if findings.marks {
+            if backend.has_seen(tally, IS_MARK) {
                 unmark(cells);
             }
             mark(cells, size, size.strips(), indent(size), leads_on);
@@ -63,7 +68,7 @@ pub(super) fn solve_packed<const N: usize>(
     true
 }
 
-/// The bits before a row's first cell. Rows are words in a line, and end with their last word.
+/// The unused bits before a row's first cell. A row's last cell is the lowest bit of its last word.
 #[inline(always)]
 fn indent(size: Size) -> usize {
     size.cols.wrapping_neg() % WORD
@@ -89,7 +94,7 @@ fn sweep<B: Backend>(
         let mut any = 0;
         let chunks = cells[end - (strips - 1) * WORD..end].as_chunks().0;
         for ((leads_on, &below), chunk) in zip(zip(&mut *rest, below), chunks).rev() {
-            *leads_on = fill_left(backend.floor(chunk, tally), below, &mut carry);
+            *leads_on = fill_left(floor_of(backend, chunk, tally), below, &mut carry);
             any |= *leads_on;
         }
         end -= size.cols;
@@ -97,7 +102,7 @@ fn sweep<B: Backend>(
         let start = end.min(cells.len() - WORD);
         let Some(chunk) = cells[start..].first_chunk() else { return false };
         first[0] = fill_left(
-            backend.floor(chunk, tally) << (end - start) >> indent(size),
+            floor_of(backend, chunk, tally) << (end - start) >> indent(size),
             first_below,
             &mut carry,
         );
@@ -118,7 +123,8 @@ fn fill_left(floor: u64, below: u64, carry: &mut bool) -> u64 {
     floor & !(sum as u64) | seeds
 }
 
-/// Marks the path that goes as far right in each row as `leads_on` allows, whose rows have `indent`.
+/// Marks the path that goes as far right in each row as `leads_on` allows. Each row of that has
+/// `strips` words, and begins with `indent` unused bits.
 #[inline(always)]
 fn mark(cells: &mut [u8], size: Size, strips: usize, indent: usize, leads_on: &[u64]) {
     let (mut at, mut word, mut strip, mut shift) = (0, 0, 0, indent);

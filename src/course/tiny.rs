@@ -1,9 +1,9 @@
-//! Mazes of up to 16 by 16, the course's own sizes, where setting up the general search would take
-//! longer than the whole job does here.
+//! Mazes of up to 16 by 16, the course's larger size. One register holds all cells of a colour for the
+//! [checkerboard](checkerboard) search, and the whole job takes less time than setting up the general one.
 
 use std::array;
 
-use super::bits::{bits_from, check, pack_flat};
+use super::bytes::{bits_from, check, pack_flat};
 use super::marks::{MARK, unmark};
 use super::straight;
 use crate::cpu::{Backend, Lanes, OCTET};
@@ -57,7 +57,7 @@ fn pack<B: Backend>(backend: B, cells: &[u8], size: Size) -> Result<(Words, bool
             (*row, bits) = (bits & leftmost(size.cols), bits << size.cols);
         }
     }
-    Ok((floor, check(backend.findings(tally), cells, size)?))
+    Ok((floor, check(backend, tally, cells, size)?))
 }
 
 /// The steps from the start to the goal, and the ways that lead there.
@@ -78,7 +78,7 @@ fn search<B: Backend>(backend: B, floor: &Words, size: Size) -> Option<(usize, W
         [last(0), last(1)],
         dark,
         #[inline(always)]
-        |_, [cells]| cells.meets(start),
+        |[cells]| cells.meets(start),
     )?;
     // With an empty row above and below.
     let rows = |[[upper], [lower]]: [[B::Octet; 1]; 2]| {

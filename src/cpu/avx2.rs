@@ -5,7 +5,7 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::{Backend, Chunk, Findings, Lanes, OCTET, QUAD};
+use super::{Backend, Chunk, Classes, Lanes, OCTET, QUAD};
 
 /// Proof that the CPU has every feature that [`Backend::run`] enables.
 #[derive(Debug, Clone, Copy)]
@@ -30,45 +30,20 @@ pub(crate) struct Tally {
     least: __m256i,
 }
 
-/// The bits of a byte's class. Any other bit means that the byte is unknown.
-const FLOOR: u8 = 0x80;
-const MARK: u8 = 0x01;
-/// `X` differs from `x` in this bit. So do four control characters from the other known bytes, but
-/// they are less than a space, as are the bytes with their high bit set.
-const CASE: u8 = 0x20;
-
-/// By low nibble, what turns a byte into its class when the two are XORed.
-const TO_CLASS: __m256i = {
-    let mut table = [0; 16];
-    let mut nibble = 0;
-    while nibble < 16 {
-        table[nibble as usize] = match nibble {
-            0x0 => b' ' ^ FLOOR,
-            0xE => b'.' ^ FLOOR,
-            0xA => b'*' ^ (FLOOR | MARK),
-            0x3 => b'#',
-            0x8 => b'x',
-            _ => !nibble,
-        };
-        nibble += 1;
-    }
-    // SAFETY: the sizes agree, and any bits are a valid vector.
-    unsafe { transmute::<[[u8; 16]; 2], __m256i>([table; 2]) }
-};
-
 #[inline(always)]
 fn halves(chunk: &Chunk) -> [__m256i; 2] {
     // SAFETY: the sizes agree, and any bits are a valid vector.
     unsafe { transmute::<Chunk, [__m256i; 2]>(*chunk) }
 }
 
-/// The floor among 32 bytes. Byte `i` of the result covers the `i`th eight, their first on top.
+/// The top bits of the classes of 32 bytes. Byte `i` of the result covers the `i`th eight, their
+/// first on top.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn floor(bytes: __m256i, tally: &mut Tally) -> u32 {
+fn classify(bytes: __m256i, by_nibble: __m256i, tally: &mut Tally) -> u32 {
     let (low, high) = (0x0001_0203_0405_0607, 0x0809_0A0B_0C0D_0E0F);
     let bytes = _mm256_shuffle_epi8(bytes, _mm256_setr_epi64x(low, high, low, high));
-    let classes = _mm256_xor_si256(_mm256_shuffle_epi8(TO_CLASS, bytes), bytes);
+    let classes = _mm256_xor_si256(_mm256_shuffle_epi8(by_nibble, bytes), bytes);
     tally.classes = _mm256_or_si256(tally.classes, classes);
     tally.least = _mm256_min_epi8(tally.least, bytes);
     _mm256_movemask_epi8(classes) as u32
@@ -76,22 +51,22 @@ fn floor(bytes: __m256i, tally: &mut Tally) -> u32 {
 
 #[inline]
 #[target_feature(enable = "avx2")]
-fn findings(Tally { classes, least }: Tally) -> Findings {
-    let has_any = |bits: u8| _mm256_testz_si256(classes, _mm256_set1_epi8(bits as i8)) == 0;
-    let below_space = _mm256_movemask_epi8(_mm256_cmpgt_epi8(_mm256_set1_epi8(b' ' as i8), least));
-    Findings { unknown: has_any(!(FLOOR | MARK | CASE)) || below_space != 0, marks: has_any(MARK) }
+fn has_seen(Tally { classes, least }: Tally, bits: u8) -> bool {
+    // Taken as signed, the bytes outside ASCII are less than a space too.
+    let unprintable = _mm256_cmpgt_epi8(_mm256_set1_epi8(b' ' as i8), least);
+    _mm256_testz_si256(_mm256_or_si256(classes, unprintable), _mm256_set1_epi8(bits as i8)) == 0
 }
 
-/// 32 bytes with `path` marked, the first byte in its highest bit.
+/// 32 bytes with `byte` wherever `bits` has one, the first byte in its highest bit.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn marked(bytes: __m256i, path: u32) -> __m256i {
+fn blended(bytes: __m256i, bits: u32, byte: u8) -> __m256i {
     const EACH: i64 = 0x0101_0101_0101_0101;
     let which_byte = _mm256_setr_epi64x(3 * EACH, 2 * EACH, EACH, 0);
     let which_bit = _mm256_set1_epi64x(0x0102_0408_1020_4080);
-    let spread = _mm256_shuffle_epi8(_mm256_set1_epi32(path as i32), which_byte);
-    let on_path = _mm256_cmpeq_epi8(_mm256_and_si256(spread, which_bit), which_bit);
-    _mm256_blendv_epi8(bytes, _mm256_set1_epi8(b'*' as i8), on_path)
+    let spread = _mm256_shuffle_epi8(_mm256_set1_epi32(bits as i32), which_byte);
+    let is_set = _mm256_cmpeq_epi8(_mm256_and_si256(spread, which_bit), which_bit);
+    _mm256_blendv_epi8(bytes, _mm256_set1_epi8(byte as i8), is_set)
 }
 
 impl Backend for Avx2 {
@@ -116,25 +91,29 @@ impl Backend for Avx2 {
     }
 
     #[inline(always)]
-    fn floor(self, chunk: &Chunk, tally: &mut Tally) -> u64 {
+    fn classify<C: Classes>(self, chunk: &Chunk, tally: &mut Tally) -> u64 {
         let [first, second] = halves(chunk);
-        // SAFETY: `self` proves that the CPU has AVX2.
-        let (first, second) = unsafe { (floor(first, tally), floor(second, tally)) };
+        // SAFETY: `self` proves that the CPU has AVX2. The sizes agree, and any bits are a valid vector.
+        let (first, second) = unsafe {
+            let by_nibble = transmute::<[[u8; 16]; 2], __m256i>([C::BY_NIBBLE; 2]);
+            (classify(first, by_nibble, tally), classify(second, by_nibble, tally))
+        };
         (u64::from(second) << 32 | u64::from(first)).swap_bytes()
     }
 
     #[inline(always)]
-    fn findings(self, tally: Tally) -> Findings {
+    fn has_seen(self, tally: Tally, bits: u8) -> bool {
         // SAFETY: `self` proves that the CPU has AVX2.
-        unsafe { findings(tally) }
+        unsafe { has_seen(tally, bits) }
     }
 
     #[inline(always)]
-    fn mark(self, chunk: &mut Chunk, path: u64) {
+    fn blend(self, chunk: &mut Chunk, bits: u64, byte: u8) {
         let [first, second] = halves(chunk);
         // SAFETY: `self` proves that the CPU has AVX2. The sizes agree, and any bits are bytes.
         *chunk = unsafe {
-            let halves = [marked(first, (path >> 32) as u32), marked(second, path as u32)];
+            let halves =
+                [blended(first, (bits >> 32) as u32, byte), blended(second, bits as u32, byte)];
             transmute::<[__m256i; 2], Chunk>(halves)
         };
     }

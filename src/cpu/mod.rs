@@ -1,4 +1,4 @@
-//! The one corner that knows about CPUs.
+//! Vector operations, and the choice of the backend that does them. Nothing here knows about mazes.
 //!
 //! Algorithms are written once, over [`Backend`]. Holding a backend proves that the CPU has it.
 
@@ -11,14 +11,23 @@ mod portable;
 pub(crate) use avx2::Avx2;
 pub(crate) use portable::Portable;
 
-use crate::grid::layout::WORD;
+/// As many bytes as a `u64` has bits.
+pub(crate) type Chunk = [u8; CHUNK];
+const CHUNK: usize = u64::BITS as usize;
 
-/// As many bytes of a course buffer as make one word.
-pub(crate) type Chunk = [u8; WORD];
+/// A way to sort bytes into classes, where a class is a set of bits. It is given in two forms, of
+/// which each backend uses the faster.
+pub(crate) trait Classes {
+    /// By low nibble, what turns a printable ASCII byte into its class when the two are XORed.
+    const BY_NIBBLE: [u8; 16];
+
+    /// The class of any byte.
+    fn of(byte: u8) -> u8;
+}
 
 /// The operations that differ between CPUs. Every backend gives the same results.
 pub(crate) trait Backend: Copy {
-    /// What a run of [`floor`](Self::floor) calls has seen.
+    /// The classes that some calls of [`classify`](Self::classify) have seen.
     type Tally: Copy;
     /// Eight lanes of 16 bits.
     type Octet: Lanes<Array = [u16; OCTET]>;
@@ -31,14 +40,15 @@ pub(crate) trait Backend: Copy {
     /// The tally of no bytes.
     fn empty_tally(self) -> Self::Tally;
 
-    /// A set bit for each byte of floor, with the first byte in the highest bit.
-    fn floor(self, chunk: &Chunk, tally: &mut Self::Tally) -> u64;
+    /// The top bit of each byte's class, with the first byte in the highest bit.
+    fn classify<C: Classes>(self, chunk: &Chunk, tally: &mut Self::Tally) -> u64;
 
-    /// What the bytes in `tally` held.
-    fn findings(self, tally: Self::Tally) -> Findings;
+    /// Whether any byte in `tally` had any of `bits` in its class. After a byte that is not printable
+    /// ASCII, the answer may be yes for any bits.
+    fn has_seen(self, tally: Self::Tally, bits: u8) -> bool;
 
-    /// Writes `*` where `path` has a bit, with the first byte in the highest bit.
-    fn mark(self, chunk: &mut Chunk, path: u64);
+    /// Writes `byte` wherever `bits` has one, with the first byte in the highest bit.
+    fn blend(self, chunk: &mut Chunk, bits: u64, byte: u8);
 
     fn octet(self, lanes: [u16; OCTET]) -> Self::Octet;
     fn quad(self, lanes: [u64; QUAD]) -> Self::Quad;
@@ -65,15 +75,6 @@ pub(crate) trait Lanes: Copy {
 
     /// For each bit, the one on its left, on its right, in the lane below and in the lane above.
     fn neighbours(self) -> [Self; 4];
-}
-
-/// What a buffer held besides plain walls and floor.
-#[derive(Debug, Clone, Copy, Default)]
-pub(crate) struct Findings {
-    /// A byte that is neither wall nor floor.
-    pub(crate) unknown: bool,
-    /// A `*`.
-    pub(crate) marks: bool,
 }
 
 /// Evaluates `$work` with `$backend` bound to the best backend that this CPU has.

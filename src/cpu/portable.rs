@@ -2,8 +2,7 @@
 
 use std::array;
 
-use super::{Backend, Chunk, Findings, Lanes, OCTET, QUAD};
-use crate::grid::layout::WORD;
+use super::{Backend, CHUNK, Chunk, Classes, Lanes, OCTET, QUAD};
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Portable;
@@ -13,7 +12,7 @@ pub(crate) struct Portable;
 const DIAGONAL: u64 = 0x8040_2010_0804_0201;
 
 impl Backend for Portable {
-    type Tally = Findings;
+    type Tally = u8;
     type Octet = u128;
     type Quad = [u64; QUAD];
 
@@ -22,39 +21,33 @@ impl Backend for Portable {
         work()
     }
 
-    fn empty_tally(self) -> Findings {
-        Findings::default()
+    fn empty_tally(self) -> u8 {
+        0
     }
 
     #[inline]
-    fn floor(self, chunk: &Chunk, tally: &mut Findings) -> u64 {
-        let mut is_floor: Chunk = [0; WORD];
-        let (mut known, mut marks) = (true, false);
-        for (is_floor, &byte) in is_floor.iter_mut().zip(chunk) {
-            // Each pair differs in one bit: `*` and `.`, `X` and `x`.
-            let floor = (byte == b' ') | (byte | 0x04 == b'.');
-            known &= floor | (byte == b'#') | (byte | 0x20 == b'x');
-            marks |= byte == b'*';
-            *is_floor = u8::from(floor);
+    fn classify<C: Classes>(self, chunk: &Chunk, tally: &mut u8) -> u64 {
+        let (mut top_bits, mut seen) = ([0; CHUNK], 0);
+        for (top_bit, &byte) in top_bits.iter_mut().zip(chunk) {
+            (*top_bit, seen) = (C::of(byte) >> 7, seen | C::of(byte));
         }
-        tally.unknown |= !known;
-        tally.marks |= marks;
+        *tally |= seen;
         let gather = |eight: &[u8; 8]| u64::from_le_bytes(*eight).wrapping_mul(DIAGONAL) >> 56;
-        is_floor.as_chunks().0.iter().fold(0, |bits, eight| bits << 8 | gather(eight))
+        top_bits.as_chunks().0.iter().fold(0, |bits, eight| bits << 8 | gather(eight))
     }
 
-    fn findings(self, tally: Findings) -> Findings {
-        tally
+    fn has_seen(self, tally: u8, bits: u8) -> bool {
+        tally & bits != 0
     }
 
     #[inline]
-    fn mark(self, chunk: &mut Chunk, path: u64) {
-        let mut on_path: Chunk = [0; WORD];
-        for (eight, bits) in on_path.as_chunks_mut().0.iter_mut().zip(path.to_be_bytes()) {
+    fn blend(self, chunk: &mut Chunk, bits: u64, byte: u8) {
+        let mut in_top_bits = [0; CHUNK];
+        for (eight, bits) in in_top_bits.as_chunks_mut().0.iter_mut().zip(bits.to_be_bytes()) {
             *eight = u64::from(bits).wrapping_mul(DIAGONAL).to_le_bytes();
         }
-        for (byte, on_path) in chunk.iter_mut().zip(on_path) {
-            *byte = if on_path >= 0x80 { b'*' } else { *byte };
+        for (old, in_top_bit) in chunk.iter_mut().zip(in_top_bits) {
+            *old = if in_top_bit >= 0x80 { byte } else { *old };
         }
     }
 

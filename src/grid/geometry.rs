@@ -28,11 +28,17 @@ impl Pos {
     /// The next cell in `direction`. Off the top or left it wraps to a cell that no grid contains.
     #[inline]
     pub(crate) const fn step(self, direction: Direction) -> Self {
+        self.moved(direction, 1)
+    }
+
+    /// The cell that `steps` such steps lead to.
+    #[inline]
+    pub(crate) const fn moved(self, direction: Direction, steps: usize) -> Self {
         const ROWS: [isize; 4] = [0, 1, 0, -1];
         const COLS: [isize; 4] = [1, 0, -1, 0];
         Self {
-            row: self.row.wrapping_add_signed(ROWS[direction as usize]),
-            col: self.col.wrapping_add_signed(COLS[direction as usize]),
+            row: self.row.wrapping_add_signed(ROWS[direction as usize] * steps as isize),
+            col: self.col.wrapping_add_signed(COLS[direction as usize] * steps as isize),
         }
     }
 }

@@ -4,6 +4,8 @@ mod dense;
 mod geometry;
 pub(crate) mod layout;
 mod map;
+pub(crate) mod scan;
+pub(crate) mod window;
 pub(crate) mod word;
 
 pub use dense::Grid;

@@ -1,6 +1,6 @@
 //! A breadth-first search of a whole small map at once, with no branch that depends on its walls.
 //!
-//! Colour the cells as a checkerboard, the target dark. Each step changes colour, so it deals with
+//! Colour the cells as a checkerboard, the cell that is sought dark. Each step changes colour, so it deals with
 //! only half of the cells: a pair of rows has one cell of a colour in each column, and fits one lane.
 //!
 //! ```text
@@ -17,26 +17,26 @@ use crate::cpu::Lanes;
 /// steps up or down need no shift.
 pub(crate) type Board<L, const N: usize> = [L; N];
 
-/// Cells in the upper and in the lower row of each pair.
-pub(crate) type Rows<L, const N: usize> = [Board<L, N>; 2];
+/// The cells in the upper and in the lower row of each pair, or else those of each colour.
+pub(crate) type Halves<L, const N: usize> = [Board<L, N>; 2];
 
 /// What a search reached.
 pub(crate) struct Reached<L, const N: usize> {
     pub(crate) rounds: usize,
-    pub(crate) all: Rows<L, N>,
+    pub(crate) all: Halves<L, N>,
     /// The cells of the last round, the last but two, and so on.
-    pub(crate) even: Rows<L, N>,
+    pub(crate) even: Halves<L, N>,
 }
 
-/// Spreads from `source`, which is floor, until the rounds and the dark cells reached are `enough`.
+/// Spreads from `source`, which is floor, until the dark cells reached are `enough`.
 ///
 /// `dark` is the dark columns of an upper row. A light source and its neighbours are round 0.
 #[inline(always)]
 pub(crate) fn spread<L: Lanes, const N: usize>(
-    floor: Rows<L, N>,
-    source: Rows<L, N>,
+    floor: Halves<L, N>,
+    source: Halves<L, N>,
     dark: L,
-    enough: impl Fn(usize, &Board<L, N>) -> bool,
+    enough: impl Fn(&Board<L, N>) -> bool,
 ) -> Option<Reached<L, N>> {
     let [dark_floor, light_floor] = swapped(floor, dark);
     let [dark_source, light_source] = swapped(source, dark);
@@ -49,7 +49,7 @@ pub(crate) fn spread<L: Lanes, const N: usize>(
     let (mut even_dark, mut even_light) = (cells, light_source);
     let (mut rounds, mut before) = (0, cells);
     // The copy lets the original stay in registers.
-    while !enough(rounds, &{ cells }) {
+    while !enough(&{ cells }) {
         step::<false, L, N>(&mut cells, &light_floor, &mut even_light, dark);
         step::<true, L, N>(&mut cells, &dark_floor, &mut even_dark, dark);
         rounds += 1;
@@ -88,7 +88,7 @@ fn step<const TO_DARK: bool, L: Lanes, const N: usize>(
 
 /// Turns upper and lower rows into dark and light cells, and back.
 #[inline(always)]
-fn swapped<L: Lanes, const N: usize>([mut one, mut other]: Rows<L, N>, dark: L) -> Rows<L, N> {
+fn swapped<L: Lanes, const N: usize>([mut one, mut other]: Halves<L, N>, dark: L) -> Halves<L, N> {
     for (one, other) in one.iter_mut().zip(&mut other) {
         (*one, *other) = (dark.choose(*one, *other), dark.choose(*other, *one));
     }

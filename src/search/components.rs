@@ -105,7 +105,7 @@ impl<'a> Components<'a> {
     }
 
     /// The size of the map.
-    #[cfg(feature = "capi")]
+    #[cfg(all(feature = "capi", not(target_os = "unknown")))]
     pub(crate) fn size(&self) -> crate::grid::Size {
         self.map.size()
     }

@@ -2,10 +2,12 @@
 
 use std::fmt;
 
-use super::route::Trail;
+use super::query::Query;
+use super::route::Route;
+use super::trail::{Moves, Trail};
+use crate::cpu::Backend;
 use crate::error::Error;
 use crate::grid::{Direction, Pos};
-use crate::memory;
 
 /// A walk between cells that share a side, stored at one byte a step.
 ///
@@ -32,6 +34,11 @@ impl Path {
     /// The path of `moves` from `start`, which must stay inside some grid.
     pub(crate) fn new(start: Pos, moves: Vec<Direction>) -> Self {
         Self { start, end: moves.iter().fold(start, |pos, &direction| pos.step(direction)), moves }
+    }
+
+    /// The same for moves that are known to lead to `end`.
+    pub(super) fn between(start: Pos, end: Pos, moves: Vec<Direction>) -> Self {
+        Self { start, end, moves }
     }
 
     /// The first cell.
@@ -69,24 +76,31 @@ impl Path {
 /// The moves that a recorder writes at once. Too many do no harm: the next stretch overwrites them.
 const BURST: usize = 16;
 
-/// Takes down a path of known length.
-pub(super) struct Recorder {
-    moves: Vec<Direction>,
+/// Replaces `moves` by those of `route`, which answers `query`.
+pub(super) fn record(
+    backend: impl Backend,
+    query: &Query<'_>,
+    route: &Route<'_>,
+    moves: &mut Vec<Direction>,
+) -> Result<(), Error> {
+    moves.clear();
+    moves.try_reserve_exact(route.steps + BURST)?;
+    moves.resize(route.steps + BURST, Direction::Right);
+    backend.run(
+        #[inline(always)]
+        || route.walk(backend, query, &mut Recorder { moves, taken: 0 }),
+    );
+    moves.truncate(route.steps);
+    Ok(())
+}
+
+/// Takes down a path in room for its moves and a burst more.
+struct Recorder<'a> {
+    moves: &'a mut [Direction],
     taken: usize,
 }
 
-impl Recorder {
-    #[inline]
-    pub(super) fn new(steps: usize) -> Result<Self, Error> {
-        Ok(Self { moves: memory::filled(steps + BURST, Direction::Right)?, taken: 0 })
-    }
-
-    #[inline]
-    pub(super) fn finish(mut self, start: Pos, end: Pos) -> Path {
-        self.moves.truncate(self.taken);
-        Path { start, end, moves: self.moves }
-    }
-
+impl Recorder<'_> {
     #[inline(always)]
     fn go(&mut self, direction: Direction, steps: usize) {
         let ahead = &mut self.moves[self.taken..];
@@ -98,7 +112,26 @@ impl Recorder {
     }
 }
 
-impl Trail for Recorder {
+/// The four moves that each byte of [`Moves`] stands for.
+static UNPACKED: [[Direction; 4]; 256] = {
+    let (mut table, mut at) = ([[Direction::Right; 4]; 256], 0);
+    while at < 4 * 256 {
+        table[at / 4][at % 4] = Direction::ALL[(at / 4 >> (2 * (at % 4))) % 4];
+        at += 1;
+    }
+    table
+};
+
+impl Trail for Recorder<'_> {
+    #[inline(always)]
+    fn along_moves(&mut self, moves: Moves) {
+        let (fours, _) = self.moves[self.taken..][..BURST].as_chunks_mut();
+        for (four, byte) in fours.iter_mut().zip(moves.packed.to_le_bytes()) {
+            *four = UNPACKED[usize::from(byte)];
+        }
+        self.taken += moves.len;
+    }
+
     #[inline(always)]
     fn along_row(&mut self, cols: isize) {
         self.go(if cols < 0 { Direction::Left } else { Direction::Right }, cols.unsigned_abs());

@@ -26,11 +26,13 @@ pub struct Region {
 }
 
 impl Region {
-    /// The region of distinct, non-empty `words`, in any order.
-    pub(super) fn new(words: impl Iterator<Item = (Pos, u64)>) -> Result<Self, Error> {
-        let mut words = memory::collected(words)?;
-        words.sort_unstable();
-        Ok(Self { len: words.iter().map(|(_, bits)| bits.count_ones() as usize).sum(), words })
+    /// The region of `words`, which are distinct and not empty. It sorts them.
+    pub(super) fn new(words: &mut [(Pos, u64)]) -> Result<Self, Error> {
+        words.sort_unstable_by_key(|&(leftmost, _)| {
+            (leftmost.row as u64) << u32::BITS | leftmost.col as u64
+        });
+        let len = words.iter().map(|(_, cells)| cells.count_ones() as usize).sum();
+        Ok(Self { words: memory::copied(words)?, len })
     }
 
     /// The number of cells.

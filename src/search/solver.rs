@@ -2,16 +2,18 @@
 
 use std::fmt;
 
-use super::count::Layers;
-use super::path::Recorder;
-use super::ripple::Ripple;
-use super::route::{self, Before, Heap, Query, Route, Scratch, Storage};
+use super::count::{self, PathCount};
+use super::field::DistanceField;
+use super::from_goal::Begin;
+use super::path::{self, Path};
+use super::query::Query;
+use super::region::Region;
+use super::scratch::Scratch;
+use super::{distances, nearest, reach, shortest, towards};
 use crate::cpu::{Backend, with_best_backend};
 use crate::error::Error;
-use crate::grid::layout::bit;
-use crate::grid::{Direction, Map, Pos};
-use crate::memory;
-use crate::search::{DistanceField, Path, PathCount, Region};
+use crate::grid::{Map, Pos};
+use crate::memory::{self, TryPush};
 
 /// Answers questions about maps, and keeps its buffers between them.
 ///
@@ -44,9 +46,7 @@ use crate::search::{DistanceField, Path, PathCount, Region};
 #[derive(Default)]
 pub struct Solver {
     max_steps: Option<usize>,
-    scratch: Scratch<Heap>,
-    ripple: Ripple,
-    layers: Layers,
+    scratch: Scratch,
 }
 
 impl Solver {
@@ -94,11 +94,14 @@ impl Solver {
     /// Memory: as for [`shortest_path`](Self::shortest_path), without the path.
     pub fn distance(&mut self, map: &Map, start: Pos, goal: Pos) -> Result<Option<usize>, Error> {
         let query = self.query(map, start, goal)?;
-        let route = with_best_backend!(|backend| route::search(
+        let Scratch { shortest: buffers, open, .. } = &mut self.scratch;
+        let route = with_best_backend!(|backend| shortest::search(
             backend,
             &query,
-            &mut self.scratch,
-            Before::Nothing
+            Begin::All,
+            buffers,
+            open,
+            0
         ))?;
         Ok(route.map(|route| route.steps))
     }
@@ -126,18 +129,14 @@ impl Solver {
         starts: &[Pos],
         goals: &[Pos],
     ) -> Result<Option<Path>, Error> {
-        let Some(steps) = self.spread(map, goals, starts)? else { return Ok(None) };
-        let is_at = |pos, steps| self.ripple.is_at(map, pos, steps);
-        let Some(&start) = starts.iter().find(|&&start| is_at(start, steps)) else {
-            return Ok(None);
-        };
-        let (mut pos, mut moves) = (start, memory::with_capacity(steps)?);
-        moves.extend((0..steps).rev().map_while(|left| {
-            let onwards = Direction::ALL.into_iter().find(|&way| is_at(pos.step(way), left))?;
-            pos = pos.step(onwards);
-            Some(onwards)
-        }));
-        Ok(Some(Path::new(start, moves)))
+        let (starts, goals, max_steps) =
+            (all_inside(map, starts)?, all_inside(map, goals)?, self.limit());
+        let scratch = &mut self.scratch;
+        let ends = with_best_backend!(|backend| nearest::search(
+            backend, map, starts, goals, max_steps, scratch
+        ))?;
+        let Some([start, end]) = ends else { return Ok(None) };
+        Ok(Some(Path::between(start, end, memory::copied(&scratch.moves[0])?)))
     }
 
     /// The shortest path from `start` to the cell in reach that is closest to `goal`.
@@ -163,16 +162,14 @@ impl Solver {
         start: Pos,
         goal: Pos,
     ) -> Result<Option<Path>, Error> {
-        // Asked this way round, the search explores the start's side, as the fallback must anyway.
-        if self.distance(map, goal, start)?.is_some() {
-            return self.shortest_path(map, start, goal);
+        let path = self.shortest_path(map, start, goal)?;
+        if path.is_some() || !map.is_floor(start) {
+            return Ok(path);
         }
-        self.spread(map, &[start], &[])?;
-        let visits = self.ripple.visits.iter();
-        match visits.map(|visit| (visit.pos().manhattan(goal), visit.steps, visit.pos())).min() {
-            Some((_, _, closest)) => self.shortest_path(map, start, closest),
-            None => Ok(None),
-        }
+        let (query, scratch) = (self.query(map, start, goal)?, &mut self.scratch);
+        let closest =
+            with_best_backend!(|backend| towards::closest_cell(backend, map, &query, scratch))?;
+        self.shortest_path(map, start, closest)
     }
 
     /// The steps from every cell to the nearest of `sources`. Sources on walls are ignored.
@@ -180,20 +177,31 @@ impl Solver {
     /// Memory: 4 bits for each cell of the map (7 on a map of one row), up to 24 bytes for each
     /// cell in reach, and the [field](DistanceField).
     pub fn distance_field(&mut self, map: &Map, sources: &[Pos]) -> Result<DistanceField, Error> {
-        self.spread(map, sources, &[])?;
-        DistanceField::new(map.size(), &self.ripple.visits)
+        let (sources, max_steps) = (all_inside(map, sources)?, self.limit());
+        let Scratch { distances: buffers, reach, open, .. } = &mut self.scratch;
+        with_best_backend!(|backend| distances::search(
+            backend, map, sources, max_steps, buffers, reach, open
+        ))
     }
 
     /// The cells that any of `sources` reaches, themselves included. Sources on walls are ignored.
     ///
     /// Memory: at most that of [`distance_field`](Self::distance_field), with the region as the result.
     pub fn reachable(&mut self, map: &Map, sources: &[Pos]) -> Result<Region, Error> {
-        if self.max_steps.is_some() {
-            self.spread(map, sources, &[])?;
-        } else {
-            self.ripple.stencil.spill(map, all_inside(map, sources)?)?;
-        }
-        self.ripple.stencil.region(map.size())
+        let (sources, max_steps) = (all_inside(map, sources)?, self.limit());
+        let Scratch { reach: buffers, open, words, .. } = &mut self.scratch;
+        let (open, _) = with_best_backend!(|backend| reach::explore(
+            backend,
+            map,
+            sources,
+            max_steps,
+            usize::MAX,
+            buffers,
+            open
+        ))?;
+        words.clear();
+        open.visited().try_for_each(|word| words.try_push(word))?;
+        Region::new(words)
     }
 
     /// The number of different shortest paths from `start` to `goal`.
@@ -217,7 +225,13 @@ impl Solver {
         goal: Pos,
     ) -> Result<PathCount, Error> {
         let query = self.query(map, start, goal)?;
-        self.layers.count(&query, &mut self.scratch, |_| Ok(()))
+        let Scratch { count: buffers, shortest, .. } = &mut self.scratch;
+        with_best_backend!(|backend| count::count(
+            backend,
+            &query,
+            buffers,
+            &mut shortest.from_goal
+        ))
     }
 
     /// The cells that lie on any shortest path from `start` to `goal`: none if there is no path.
@@ -230,31 +244,32 @@ impl Solver {
         start: Pos,
         goal: Pos,
     ) -> Result<Region, Error> {
-        let (query, size) = (self.query(map, start, goal)?, map.size());
-        let stencil = &mut self.ripple.stencil;
-        stencil.reset(size)?;
-        self.layers.count(&query, &mut self.scratch, |pos| {
-            stencil.add_to(size.word(pos))?.label[0] |= bit(pos.col);
-            Ok(())
-        })?;
-        stencil.region(size)
+        let query = self.query(map, start, goal)?;
+        let Scratch { count: buffers, shortest, cells, words, .. } = &mut self.scratch;
+        let cells = &mut cells.blank(map.size())?;
+        with_best_backend!(|backend| count::mark_cells(
+            backend,
+            &query,
+            buffers,
+            &mut shortest.from_goal,
+            cells
+        ))?;
+        words.clear();
+        let mut pushed = Ok(());
+        cells.drain(|word, cells| {
+            pushed = pushed.and(words.try_push((map.size().first_cell(word), cells)))
+        });
+        pushed.and_then(|()| Region::new(words))
+    }
+
+    fn limit(&self) -> usize {
+        self.max_steps.unwrap_or(usize::MAX)
     }
 
     fn query<'a>(&self, map: &'a Map, start: Pos, goal: Pos) -> Result<Query<'a>, Error> {
         let size = map.size();
-        let (target, source) = (size.inside(start)?, size.inside(goal)?);
-        let max_steps = self.max_steps.unwrap_or(usize::MAX);
-        Ok(Query { size, floor: map.plane(), source, target, max_steps })
-    }
-
-    fn spread(
-        &mut self,
-        map: &Map,
-        sources: &[Pos],
-        wanted: &[Pos],
-    ) -> Result<Option<usize>, Error> {
-        let (wanted, sources) = (all_inside(map, wanted)?, all_inside(map, sources)?);
-        self.ripple.spread(map, sources, wanted, self.max_steps.unwrap_or(usize::MAX))
+        let (start, goal) = (size.inside(start)?, size.inside(goal)?);
+        Ok(Query { size, floor: map.plane(), start, goal, max_steps: self.limit() })
     }
 }
 
@@ -262,31 +277,19 @@ fn all_inside<'a>(map: &Map, cells: &'a [Pos]) -> Result<&'a [Pos], Error> {
     cells.iter().try_fold(cells, |cells, &pos| map.size().inside(pos).and(Ok(cells)))
 }
 
-/// The canonical path from the query's target to its source.
-pub(crate) fn canonical_path<B: Backend>(
-    backend: B,
-    query: &Query<'_>,
-    scratch: &mut Scratch<impl Storage>,
-) -> Result<Option<Path>, Error> {
-    let Some(route) = route::search(backend, query, scratch, Before::Nothing)? else {
-        return Ok(None);
-    };
-    walked(backend, query, route).map(Some)
-}
-
-pub(crate) fn walked(
+/// The canonical path of `query`, if it has one.
+#[inline(always)]
+fn canonical_path(
     backend: impl Backend,
     query: &Query<'_>,
-    route: Route<'_>,
-) -> Result<Path, Error> {
-    let mut recorder = Recorder::new(route.steps)?;
-    Ok(backend.run(
-        #[inline(always)]
-        move || {
-            route.walk(backend, query, &mut recorder);
-            recorder.finish(query.target, query.source)
-        },
-    ))
+    scratch: &mut Scratch,
+) -> Result<Option<Path>, Error> {
+    let found =
+        shortest::search(backend, query, Begin::All, &mut scratch.shortest, &mut scratch.open, 0)?;
+    let Some(route) = found else { return Ok(None) };
+    let mut moves = Vec::new();
+    path::record(backend, query, &route, &mut moves)?;
+    Ok(Some(Path::between(query.start, query.goal, moves)))
 }
 
 /// The copy has the same limit on steps, and buffers of its own.

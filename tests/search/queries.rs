@@ -1,5 +1,7 @@
 //! Each query against a reading of its definition, on random maps and one shared solver.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use mazewright::{Map, Path, PathCount, Pos, Size, Solver};
 
 use crate::support::{Rng, naive, shapes};
@@ -7,9 +9,9 @@ use crate::support::{Rng, naive, shapes};
 /// Runs `check` on many maps, with a limit on steps that is `usize::MAX` half of the time.
 fn on_random_maps(seed: u64, mut check: impl FnMut(&mut Solver, &Map, &mut Rng, usize)) {
     let (mut rng, mut solver) = (Rng::new(seed), Solver::new());
-    for _ in 0..700 {
+    for round in 0..700 {
         let cols = [rng.between(1, 20), rng.between(60, 70), rng.between(125, 135)][rng.below(3)];
-        let size = Size::new(rng.between(1, 24), cols);
+        let size = Size::new(rng.between(1, if round % 10 == 0 { 150 } else { 24 }), cols);
         let map = shapes::any(&mut rng, size);
         let limit = rng.percent(50).then(|| rng.below(80));
         solver.set_max_steps(limit);
@@ -18,7 +20,9 @@ fn on_random_maps(seed: u64, mut check: impl FnMut(&mut Solver, &Map, &mut Rng, 
 }
 
 fn some_cells(rng: &mut Rng, map: &Map) -> Vec<Pos> {
-    (0..rng.below(5)).map(|_| rng.pos(map.size())).collect()
+    (0..[rng.below(5), rng.below(5), rng.below(12)][rng.below(3)])
+        .map(|_| rng.pos(map.size()))
+        .collect()
 }
 
 fn cells(path: Option<Path>) -> Option<Vec<Pos>> {
@@ -83,12 +87,39 @@ fn fields_and_regions() {
             let steps =
                 expected.binary_search_by_key(&pos, |&(pos, _)| pos).ok().map(|at| expected[at].1);
             assert_eq!((field.get(pos), region.contains(pos)), (steps, steps.is_some()));
+
+            let beside =
+                || map.size().neighbours4(pos).filter_map(|next| Some((next, field.get(next)?)));
+            let least = beside().map(|(_, steps)| steps).min().filter(|_| steps != Some(0));
+            let best = beside().filter(|&(_, steps)| Some(steps) == least);
+            assert!(field.next_cells(pos).eq(best.map(|(next, _)| next)));
         }
         for &(pos, _) in expected.last().into_iter().chain(expected.first()) {
             let cells = std::iter::successors(Some(pos), |&pos| field.next_cell(pos));
             assert_eq!(Some(cells.collect()), naive::path(map, pos, &sources));
         }
     });
+}
+
+#[test]
+fn a_field_of_far_apart_sources_equals_any_other_with_its_answers() {
+    let (mut rng, mut solver) = (Rng::new(7), Solver::new());
+    let map = rng.map(Size::new(500, 400), 25);
+    let hash = |field| BuildHasherDefault::<DefaultHasher>::default().hash_one(field);
+    for limit in (0..6).cycle().take(30) {
+        let sources = [0, 1, 2].map(|_| rng.pos(map.size()));
+        solver.set_max_steps(Some(limit));
+        let (field, expected) =
+            (solver.distance_field(&map, &sources).unwrap(), in_reach(&map, &sources, limit));
+        assert_eq!(field.iter().collect::<Vec<_>>(), expected);
+        assert!(expected.iter().all(|&(pos, steps)| field.get(pos) == Some(steps)));
+        assert_eq!(
+            Size::new(501, 401).positions().filter_map(|pos| field.get(pos)).count(),
+            expected.len()
+        );
+        let reordered = solver.distance_field(&map, &[sources[2], sources[0], sources[1]]).unwrap();
+        assert!(field == reordered && hash(field) == hash(reordered));
+    }
 }
 
 #[test]
@@ -153,5 +184,8 @@ fn components() {
         for (pos, steps) in naive::distances(map, &[start]).iter() {
             assert_eq!(components.connected(start, pos), steps.is_some());
         }
+        let mut cells = vec![0; components.count() + 1];
+        map.size().positions().filter_map(|pos| components.get(pos)).for_each(|at| cells[at] += 1);
+        assert!((0..cells.len()).map(|component| components.cell_count(component)).eq(cells));
     });
 }

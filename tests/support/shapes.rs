@@ -59,6 +59,24 @@ pub fn snake(size: Size, width: usize, slant: Slant) -> Map {
     .unwrap()
 }
 
+/// Straight corridors, level and upright, that cross and end at random.
+pub fn streets(rng: &mut Rng, size: Size) -> Map {
+    let mut map = Map::filled(size, Cell::Wall).unwrap();
+    let mut from = rng.pos(size);
+    for turn in 0..rng.between(2, 14) {
+        let to = rng.pos(size);
+        let to =
+            if turn % 2 == 0 { Pos::new(from.row, to.col) } else { Pos::new(to.row, from.col) };
+        let (first, last) = (from.min(to), from.max(to));
+        for row in first.row..=last.row {
+            (first.col..=last.col)
+                .for_each(|col| map.set(Pos::new(row, col), Cell::Floor).unwrap());
+        }
+        from = to;
+    }
+    map
+}
+
 /// A ragged cave without loops, grown by opening only cells that touch one stretch of floor.
 fn cave(rng: &mut Rng, size: Size) -> Map {
     let mut map = Map::filled(size, Cell::Wall).unwrap();
@@ -86,7 +104,7 @@ fn cave(rng: &mut Rng, size: Size) -> Map {
 /// A map of a random kind, mirrored half of the time.
 pub fn any(rng: &mut Rng, size: Size) -> Map {
     let width = [1, 1, 1, 2, 3, 8, 70][rng.below(7)];
-    let map = match rng.below(10) {
+    let map = match rng.below(12) {
         0..3 => {
             let percent = rng.below(45);
             rng.map(size, percent)
@@ -98,6 +116,13 @@ pub fn any(rng: &mut Rng, size: Size) -> Map {
         6 => snake(size, width, Slant::Level),
         7 => snake(size, width, Slant::Upright),
         8 => snake(size, width, Slant::Diagonal),
+        9 => streets(rng, size),
+        10 => {
+            let slant = [Slant::Level, Slant::Upright, Slant::Diagonal][rng.below(3)];
+            let mut map = snake(size, width, slant);
+            (0..rng.between(1, 9)).for_each(|_| map.set(rng.pos(size), Cell::Floor).unwrap());
+            map
+        }
         _ => cave(rng, size),
     };
     if rng.percent(50) {
@@ -109,5 +134,5 @@ pub fn any(rng: &mut Rng, size: Size) -> Map {
 /// A cell of `map`, which is floor unless floor is scarce.
 pub fn floor_cell(rng: &mut Rng, map: &Map) -> Pos {
     let fallback = rng.pos(map.size());
-    (0..6).map(|_| rng.pos(map.size())).find(|&pos| map.is_floor(pos)).unwrap_or(fallback)
+    (0..60).map(|_| rng.pos(map.size())).find(|&pos| map.is_floor(pos)).unwrap_or(fallback)
 }

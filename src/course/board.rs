@@ -1,0 +1,68 @@
+//! Mazes of up to 64 cells, such as the course's own 5 by 5, solved in a single word.
+//!
+//! The word has a bit for each byte of the buffer, the first byte in the highest. A step along a row
+//! is then a shift by one, and a step along a column a shift by the width. So a few instructions
+//! take a breadth-first search from the goal on by a whole level.
+
+use super::bytes::{check, floor_of_short};
+use super::marks::{MARK, unmark};
+use crate::cpu::Backend;
+use crate::error::Error;
+use crate::grid::Size;
+use crate::grid::layout::{LEFTMOST, WORD, bit};
+
+/// For each width, the cells of the first column.
+static FIRST_COLUMN: [u64; WORD + 1] = {
+    let (mut columns, mut cols) = ([0; WORD + 1], 1);
+    while cols <= WORD {
+        let mut cell = 0;
+        while cell < WORD {
+            columns[cols] |= bit(cell);
+            cell += cols;
+        }
+        cols += 1;
+    }
+    columns
+};
+
+/// [`solve`](super::solve) for a checked size of at most [`WORD`] cells.
+#[inline(always)]
+pub(super) fn solve<B: Backend>(
+    backend: B,
+    cells: &mut [u8],
+    size: Size,
+) -> Result<Option<usize>, Error> {
+    let mut tally = backend.empty_tally();
+    let floor = floor_of_short(backend, cells, &mut tally);
+    let has_marks = check(backend, tally, cells, size)?;
+    // A shift along a row must not wrap into the next. In a single row, none is left to shift to.
+    let (first_column, cols) = (FIRST_COLUMN[size.cols], size.cols as u32 % u64::BITS);
+    let mut frontier = floor & bit(cells.len() - 1);
+    let (mut open, mut steps) = (floor ^ frontier, 0);
+    // The cells from which a step right, down or left leads nearer the goal.
+    let (mut right, mut down, mut left) = (0, 0, 0);
+    while frontier & LEFTMOST == 0 {
+        if frontier == 0 {
+            return Ok(None);
+        }
+        let ways = [
+            (frontier & !first_column) << 1 & open,
+            frontier << cols & open,
+            frontier >> 1 & !first_column & open,
+        ];
+        (right, down, left) = (right | ways[0], down | ways[1], left | ways[2]);
+        frontier = ways[0] | ways[1] | ways[2] | frontier >> cols & open;
+        (open, steps) = (open ^ frontier, steps + 1);
+    }
+    if has_marks {
+        unmark(cells);
+    }
+    let (down, left, up) = (down & !right, left & !(right | down), !(right | down | left));
+    let mut here = LEFTMOST;
+    for _ in 0..=steps {
+        cells[here.leading_zeros() as usize] = MARK;
+        here =
+            (here & right) >> 1 | (here & down) >> cols | (here & left) << 1 | (here & up) << cols;
+    }
+    Ok(Some(steps))
+}

@@ -1,0 +1,64 @@
+//! Looking along a row, across strips, or along a strip, for the first cell of some kind.
+
+use super::geometry::{Pos, Size};
+use super::layout::WORD;
+
+/// The first column from `pos` up to `end` that `cells` has, or else `end`.
+#[inline(always)]
+pub(crate) fn rightwards(
+    size: Size,
+    mut pos: Pos,
+    end: usize,
+    cells: impl Fn(usize) -> u64,
+) -> usize {
+    let mut word = size.word(pos);
+    while pos.col < end {
+        let ahead = cells(word) << (pos.col % WORD);
+        if ahead != 0 {
+            return end.min(pos.col + ahead.leading_zeros() as usize);
+        }
+        (pos.col, word) = (pos.col + WORD - pos.col % WORD, word + size.stride());
+    }
+    end
+}
+
+/// The column after the nearest one left of `pos` that `cells` has, but no less than `first`.
+#[inline(always)]
+pub(crate) fn leftwards(size: Size, pos: Pos, first: usize, cells: impl Fn(usize) -> u64) -> usize {
+    let mut end = pos.col;
+    while end > first {
+        let offset = (end - 1) % WORD;
+        let ahead = cells(size.word(Pos::new(pos.row, end - 1))) >> (WORD - 1 - offset);
+        if ahead != 0 {
+            return first.max(end - ahead.trailing_zeros() as usize);
+        }
+        end -= offset + 1;
+    }
+    first
+}
+
+/// How many of the words after `word`, up to `most`, have `cells` under `mask`. Words follow each
+/// other down their strip if `down` is 1, and up if it is -1.
+#[inline(always)]
+pub(crate) fn alike(
+    plane: &[u64],
+    word: usize,
+    down: i32,
+    most: usize,
+    mask: u64,
+    cells: u64,
+) -> usize {
+    const BATCH: usize = 8;
+    let is_alike = |word: &&u64| **word & mask == cells;
+    let are_alike =
+        |words: &&[u64; BATCH]| words.iter().fold(0, |any, word| any | word & mask ^ cells) == 0;
+    if down < 0 {
+        let words = &plane[word - most..word];
+        let passed = BATCH * words.as_rchunks().1.iter().rev().take_while(are_alike).count();
+        passed + words[..most - passed].iter().rev().take_while(is_alike).count()
+    } else {
+        let words = &plane[word + 1..][..most];
+        let passed = BATCH * words.as_chunks().0.iter().take_while(are_alike).count();
+        passed + words[passed..].iter().take_while(is_alike).count()
+    }
+}

@@ -1,0 +1,79 @@
+//! The searches from the goal, which work on 64 cells at a time.
+//!
+//! They spread from the goal until they have settled the start, because a walk back from the start
+//! can then choose the canonical step at each cell. They take turns on one pair of planes:
+//!
+//! | Stage | Settles | Hands over when |
+//! |---|---|---|
+//! | [`direct`] | Open ground | The path needs a detour |
+//! | [`hadlock`] | Any map | The race has gone on for a while, and the map seems to have no loops |
+//! | [`tree`] | Maps without loops | It meets a loop after all |
+//! | [`hadlock`] again | Any map | Never |
+
+use super::hadlock::{Hadlock, Seeds};
+use super::list::ListsBuffer;
+use super::marks::MarksBuffer;
+use super::query::{Finding, Halt, Query};
+use super::race::Race;
+use super::route::{Route, Trace};
+use super::tree::Gate;
+use super::{direct, tree};
+use crate::cpu::Backend;
+
+/// Each list of Hadlock's search has room for one entry in this many words of the map.
+const SEEDS_SHARE: usize = 8;
+
+/// The memory of the stages. Each part is set up when it is first needed.
+#[derive(Debug, Default)]
+pub(super) struct Buffers {
+    pub(super) marks: MarksBuffer<2>,
+    seeds: ListsBuffer<Seeds, 3>,
+    pub(super) gates: ListsBuffer<Gate, 2>,
+}
+
+/// Which stages a caller wants.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Begin {
+    All,
+    /// All but [`direct`]: the caller has seen that every path needs a detour.
+    WithDetours,
+    /// All but [`tree`]: the caller needs levels, which show every shortest path.
+    Levels,
+}
+
+/// Answers `query`, whose ends are floor, unless the rival in `race` does so first.
+#[inline(always)]
+pub(super) fn search<'a>(
+    backend: impl Backend,
+    query: &Query<'_>,
+    begin: Begin,
+    buffers: &'a mut Buffers,
+    race: &mut Race<'_>,
+) -> Result<Option<Route<'a>>, Halt> {
+    let mut marks = buffers.marks.blank(query.size)?;
+    if begin != Begin::WithDetours
+        && let Some(steps) = direct::search(backend, query, &mut marks, race)?
+    {
+        return Ok(Some(Route { steps, trace: Trace::Levels(marks.into_planes()) }));
+    }
+    let mut hadlock =
+        Hadlock::new(query, &mut marks, buffers.seeds.lists(query.size, SEEDS_SHARE)?);
+    // Telling whether a map has loops takes a pass over it, which a short query must not pay for.
+    let mut finding = hadlock.run(backend, &mut marks, race, query.size.words() / 8)?;
+    if finding == Finding::Undecided && begin != Begin::Levels && tree::is_likely(backend, query) {
+        match tree::search(backend, query, &mut marks, &mut buffers.gates, race)? {
+            Finding::Steps(steps) => {
+                return Ok(Some(Route { steps, trace: Trace::Gates(marks.into_planes()) }));
+            }
+            Finding::NoPath => return Ok(None),
+            Finding::Undecided => {
+                hadlock =
+                    Hadlock::new(query, &mut marks, buffers.seeds.lists(query.size, SEEDS_SHARE)?)
+            }
+        }
+    }
+    if finding == Finding::Undecided {
+        finding = hadlock.run(backend, &mut marks, race, usize::MAX)?;
+    }
+    Ok(finding.steps().map(|steps| Route { steps, trace: Trace::Levels(marks.into_planes()) }))
+}

@@ -1,0 +1,171 @@
+//! The general stage from the goal: Hadlock's search, which counts detours instead of steps.
+//!
+//! The search spreads from the goal. A cell's *level* is the number of steps that lead away from the
+//! start on the shortest way from the goal to that cell, so that
+//!
+//! ```text
+//! steps(goal, cell) = manhattan(goal, start) - manhattan(cell, start) + 2 * level(cell)
+//! ```
+//!
+//! Steps towards the start are *free*: they stay in the level. So a level takes in whole runs of a
+//! row at once, and goes on from row to row for as long as it heads for the start.
+//!
+//! ```text
+//! S 2 2 2 2      S start (level 2), G goal (level 0), # wall
+//! # # # # 2
+//! 0 0 G 1 2
+//! ```
+//!
+//! Levels are finished in order, so each cell gets its true level. Neighbours' distances from the
+//! goal differ by exactly one, so the parity of their levels tells which is the nearer. That is
+//! all that is stored: a plane for the even levels and one for the odd.
+
+mod rescan;
+mod sweep;
+mod walk;
+
+pub(super) use walk::{leads_to_goal, walk};
+
+use std::mem::{swap, take};
+
+use super::list::List;
+use super::marks::Marks;
+use super::query::{Finding, Halt, Query};
+use super::race::{Progress, Race};
+use crate::cpu::Backend;
+use crate::grid::Pos;
+use crate::grid::layout::{WORD, bit};
+
+/// Cells of one word to go on from. Some may have been reached since they were listed.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Seeds {
+    bits: u64,
+    word: u32,
+    /// The word of the same strip in the start's row, where free steps up or down end.
+    stop: u32,
+}
+
+impl List<'_, Seeds> {
+    /// Lists `bits` of `word`, if there are any.
+    #[inline(always)]
+    fn offer(&mut self, bits: u64, word: u32, stop: u32) {
+        self.push_if(bits != 0, Seeds { bits, word, stop });
+    }
+}
+
+/// One search, which can be paused between levels.
+pub(super) struct Hadlock<'a> {
+    query: Query<'a>,
+    level: usize,
+    /// The words passed, the entries of lists taken and the cells reached since the race was told.
+    words: usize,
+    seeds: usize,
+    cells: usize,
+    /// What this level has yet to sweep from.
+    current: List<'a, Seeds>,
+    /// Runs of this level that touch the edge of their strip.
+    at_edge: List<'a, Seeds>,
+    /// What the next level sweeps from.
+    next: List<'a, Seeds>,
+}
+
+/// The [work](super::race) of a level besides its sweeps. An entry of a list is 1, and a word half that.
+const LEVEL_WORK: usize = 3;
+
+impl<'a> Hadlock<'a> {
+    /// A search that is about to begin. It wipes `marks`.
+    #[inline(always)]
+    pub(super) fn new(
+        query: &Query<'a>,
+        marks: &mut Marks<'_, 2>,
+        [mut current, at_edge, next]: [List<'a, Seeds>; 3],
+    ) -> Self {
+        let Query { size, goal, start, .. } = *query;
+        let stop = size.word(Pos::new(start.row, goal.col));
+        current.offer(bit(goal.col), size.word(goal) as u32, stop as u32);
+        marks.wipe();
+        marks.log.word(size.word(goal));
+        Self { query: *query, level: 0, words: 0, seeds: 0, cells: 0, current, at_edge, next }
+    }
+
+    /// Goes on until the start's level is finished, or the race has taken more than `most_work`.
+    pub(super) fn run(
+        &mut self,
+        backend: impl Backend,
+        marks: &mut Marks<'_, 2>,
+        race: &mut Race<'_>,
+        most_work: usize,
+    ) -> Result<Finding, Halt> {
+        let Query { size, goal, start, max_steps, .. } = self.query;
+        loop {
+            let steps = goal.manhattan(start).saturating_add(2 * self.level);
+            if self.current.is_empty() || steps > max_steps {
+                return Ok(Finding::NoPath);
+            }
+            let work = LEVEL_WORK + take(&mut self.seeds) + take(&mut self.words) / 2;
+            race.pace(Progress { work, cells: take(&mut self.cells), steps })?;
+            if race.total_work() > most_work {
+                return Ok(Finding::Undecided);
+            }
+            self.finish_level(backend, marks);
+            if marks.planes[self.level % 2][size.word(start)] & bit(start.col) != 0 {
+                return Ok(Finding::Steps(steps));
+            }
+            swap(&mut self.current, &mut self.next);
+            self.level += 1;
+        }
+    }
+
+    /// Sweeps from `current`, and from all that free steps lead to, and leaves it empty.
+    #[inline(always)]
+    fn finish_level<B: Backend>(&mut self, backend: B, marks: &mut Marks<'_, 2>) {
+        // What a list drops for lack of room is found again in the planes.
+        let (mut rescanned, mut next_is_incomplete) = (None, false);
+        while !self.current.is_empty() {
+            if self.current.overflowed() {
+                rescanned.get_or_insert(0);
+            }
+            backend.run(
+                #[inline(always)]
+                || self.sweep_current(marks),
+            );
+            self.seeds += self.current.items().len();
+            self.words += self.at_edge.items().len();
+            self.current.clear();
+            if self.at_edge.overflowed() {
+                rescanned.get_or_insert(0);
+                next_is_incomplete = true;
+            }
+            self.cross_edges(marks);
+            if let (true, Some(rescanned)) = (self.current.is_empty(), &mut rescanned) {
+                self.rescan(marks, rescanned);
+            }
+        }
+        while next_is_incomplete && !self.next.overflowed() {
+            // An overflow tells the next level to rescan.
+            self.next.push(Seeds { bits: 0, word: 1, stop: 1 });
+        }
+    }
+
+    /// Lists the cells that `at_edge` touches in the strips on either side, and leaves it empty.
+    #[inline(always)]
+    fn cross_edges(&mut self, marks: &mut Marks<'_, 2>) {
+        let Query { size, floor, start, .. } = self.query;
+        let start_word = size.word(start);
+        for &Seeds { bits, word, stop } in self.at_edge.items() {
+            let (word, stop) = (word as usize, stop as usize);
+            let mut cross = |bits: u64, stride: usize, is_free: bool| {
+                let word = word.wrapping_add(stride);
+                if bits != 0 && word < floor.len() && bits & floor[word] & !marks.marked(word) != 0
+                {
+                    let list = if is_free { &mut self.current } else { &mut self.next };
+                    list.offer(bits, word as u32, stop.wrapping_add(stride) as u32);
+                    marks.log.word(word);
+                }
+            };
+            cross(bits >> (WORD - 1), size.stride().wrapping_neg(), stop > start_word);
+            cross(bits << (WORD - 1), size.stride(), stop < start_word);
+        }
+        self.at_edge.clear();
+    }
+}

@@ -35,7 +35,13 @@ static void null_handles_are_empty(void) {
     CHECK(mw_distance_field_next_cell(NULL, origin).row == origin.row);
     CHECK(mw_region_len(NULL) == 0 && !mw_region_contains(NULL, origin));
     CHECK(mw_components_count(NULL) == 0 && mw_components_get(NULL, origin) == MW_NONE);
-    CHECK(!mw_components_connected(NULL, origin, origin));
+    CHECK(!mw_components_connected(NULL, origin, origin) && !mw_components_cell_count(NULL, 0));
+    CHECK(mw_distance_field_next_cells(NULL, origin).count == 0);
+    CHECK(!mw_route_cost(NULL) && !mw_route_steps(NULL) && is_at(mw_route_end(NULL), 0, 0));
+    CHECK(mw_cost_field_get(NULL, origin) == MW_NO_COST);
+    CHECK(is_at(mw_cost_field_next_cell(NULL, origin), 0, 0));
+    CHECK(mw_suite_len(NULL) == 0 && mw_scorecard_score(NULL) == 0);
+    CHECK(mw_format_steps(NULL, NULL) == 0);
     CHECK(mw_explorer_next(NULL) == MW_STEP_NONE && is_at(mw_explorer_pos(NULL), 0, 0));
     CHECK(mw_explorer_crumb(NULL, origin) == 0);
     CHECK(mw_outcome_get_kind(NULL) == MW_OUTCOME_NONE && mw_outcome_lower_bound(NULL) == MW_NONE);
@@ -48,24 +54,27 @@ static void null_handles_are_empty(void) {
     mw_text_free(NULL);
     mw_map_free(NULL);
     mw_solver_free(NULL);
-    mw_components_free(NULL);
+    mw_router_free(NULL);
+    mw_scorecard_free(NULL);
     mw_explorer_free(NULL);
 }
 
 static void nothing_lies_outside(void) {
     static inputs in;
-    mw_components *components;
     mw_explorer *rat;
     make_inputs(&in);
-    OK(mw_components_new(in.map, &components));
     OK(mw_explorer_new(in.maze, &rat));
     for (int way = 0; way < WAYS; way++) {
         mw_pos pos = BAD_POSITIONS[way];
         CHECK(!mw_map_is_floor(in.map, pos) && !mw_region_contains(in.region, pos));
         CHECK(mw_distance_field_get(in.field, pos) == MW_NONE);
         CHECK(mw_distance_field_next_cell(in.field, pos).col == pos.col);
-        CHECK(mw_components_get(components, pos) == MW_NONE);
-        CHECK(!mw_components_connected(components, pos, pos));
+        CHECK(mw_distance_field_next_cells(in.field, pos).count == 0);
+        CHECK(mw_cost_field_get(in.costs, pos) == MW_NO_COST);
+        CHECK(mw_cost_field_next_cell(in.costs, pos).col == pos.col);
+        CHECK(mw_components_cell_count(in.components, SIZE_MAX - way) == 0);
+        CHECK(mw_components_get(in.components, pos) == MW_NONE);
+        CHECK(!mw_components_connected(in.components, pos, pos));
         CHECK(mw_explorer_crumb(rat, pos) == 0 && mw_partition_get(in.contest, pos) == 0);
         CHECK(mw_partition_cell_count(in.contest, BAD_ENUMS[way]) == 0);
     }
@@ -75,7 +84,6 @@ static void nothing_lies_outside(void) {
     /* A path of another maze. */
     char *text;
     CHECK(mw_maze_write(in.room, NULL, in.path, &text) == MW_OUT_OF_BOUNDS);
-    mw_components_free(components);
     mw_explorer_free(rat);
     free_inputs(&in);
 }

@@ -57,9 +57,18 @@ static void agrees_on_a_rectangle(mw_solver *solver, int rows, int cols, unsigne
     CHECK(distance == (size_t)to_goal[0]);
     mw_maze_free(maze);
 
+    static size_t distances[80 * 80], labels[80 * 80];
+    OK(mw_distance_field_copy(field, distances, rows * cols));
+    OK(mw_components_copy(components, labels, rows * cols));
+    CHECK(mw_components_cell_count(components, labels[rows * cols - 1]) == mw_region_len(region));
     for (int i = 0; i < rows * cols; i++) {
         mw_pos pos = at(i / cols, i % cols);
         CHECK(mw_distance_field_get(field, pos) == (size_t)to_goal[i]);
+        CHECK(distances[i] == (size_t)to_goal[i] && labels[i] == mw_components_get(components, pos));
+        mw_next_cells next = mw_distance_field_next_cells(field, pos);
+        CHECK(to_goal[i] < 0 || (next.count > 0) == (to_goal[i] > 0));
+        for (size_t nth = 0; nth < next.count && to_goal[i] > 0; nth++)
+            CHECK(mw_distance_field_get(field, next.cells[nth]) == (size_t)to_goal[i] - 1);
         size_t nearer = mw_distance_field_get(field, mw_distance_field_next_cell(field, pos));
         CHECK(nearer == (size_t)(to_goal[i] - (to_goal[i] > 0)));
         CHECK(mw_region_contains(region, pos) == (to_goal[i] >= 0));

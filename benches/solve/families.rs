@@ -54,7 +54,58 @@ pub const OTHERS: [Family; 11] = [
     solvable("wide8-braided", |rng, size| braided(rng, size, 8, 10)),
 ];
 
+/// Shapes in which few cells lie at one distance, and whose walls repeat. A plain search is at its best.
+pub const THIN: [Family; 9] = [
+    solvable("snake-loops", |_, size| {
+        with_gaps(snake(size, 1, Slant::Level), |pos| pos.col == size.cols - 3 && pos.row % 4 == 1)
+    }),
+    solvable("upright-loops", |_, size| {
+        with_gaps(snake(size, 1, Slant::Upright), |pos| {
+            pos.row == size.rows - 3 && pos.col % 4 == 1
+        })
+    }),
+    solvable("diagonal-loop", |_, size| {
+        with_gaps(snake(size, 1, Slant::Diagonal), |pos| {
+            pos.manhattan(Pos::new(size.rows / 2, size.cols / 2)) < 3
+        })
+    }),
+    solvable("spiral-gaps", |rng, size| with_gaps(spiral(size, 1), |_| rng.below(50_000) == 0)),
+    solvable("ladder", |_, size| banded(size, |row, col| row == 1 && col % 4 != 0)),
+    solvable("beads", |_, size| {
+        banded(size, |row, col| if row == 1 { col % 6 == 3 } else { matches!(col % 6, 0 | 1 | 5) })
+    }),
+    solvable("three-high", |_, size| zigzag(Size::new(3, size.area() / 3), |pos| pos)),
+    solvable("three-wide", |_, size| {
+        zigzag(Size::new(size.area() / 3, 3), |pos| Pos::new(pos.col, pos.row))
+    }),
+    solvable("three-wide-open", |_, size| walls(Size::new(size.area() / 3, 3), |_| false)),
+];
+
+fn with_gaps(mut map: Map, mut is_gap: impl FnMut(Pos) -> bool) -> Map {
+    map.size().positions().filter(|&pos| is_gap(pos)).for_each(|pos| open(&mut map, pos));
+    map
+}
+
+/// A level snake three cells across, with walls in it by the row within the corridor and the column.
+fn banded(size: Size, is_wall: fn(usize, usize) -> bool) -> Map {
+    let corridor = snake(size, 3, Slant::Level);
+    let is_inside = |pos: Pos| (1..size.cols - 1).contains(&pos.col) && pos.row < size.rows / 4 * 4;
+    walls(size, |pos| !corridor.is_floor(pos) || is_inside(pos) && is_wall(pos.row % 4, pos.col))
+}
+
+/// A band three cells across, with a baffle from each side in turn.
+fn zigzag(size: Size, along_row: fn(Pos) -> Pos) -> Map {
+    walls(size, |pos| {
+        matches!((along_row(pos).row, along_row(pos).col % 8), (0 | 1, 2) | (1 | 2, 6))
+    })
+}
+
 impl Family {
+    /// A map of this family, with as many cells as `size`.
+    pub fn map(&self, rng: &mut Rng, size: Size) -> Map {
+        (self.draw)(rng, size)
+    }
+
     /// A course buffer of this family.
     pub fn buffer(&self, rng: &mut Rng, side: usize) -> Vec<u8> {
         let size = Size::new(side, side);

@@ -25,9 +25,10 @@
  * enums are checked. No call keeps a pointer that you gave it.
  *
  * Failure. A function that can fail returns an mw_status. On anything but MW_OK it has written no
- * output and changed nothing, and mw_last_error() says why. That includes lack of memory. Any
- * other function treats a NULL handle as empty, and answers 0, false, NULL or MW_NONE. The library
- * never prints, exits, touches a file or starts a thread.
+ * output and changed nothing, and mw_last_error() says why. That includes lack of memory; the
+ * chapter on statuses gives the two exceptions. Any other function treats a NULL handle as empty,
+ * and answers 0, false, NULL or MW_NONE. The library never prints, exits, touches a file or starts
+ * a thread.
  *
  * Ownership. A handle that arrives through a `**` output is yours: release it once with the _free
  * function of its type, which accepts NULL. So is a `char **text` output, which is UTF-8 and ends
@@ -584,6 +585,12 @@ mw_status mw_scorecard_write(const mw_scorecard *scorecard, char **text);
 /** The steps from every cell to the nearest of some sources. It never changes. */
 typedef struct mw_distance_field mw_distance_field;
 
+/** The neighbours of a cell that are equally good next cells: the first `count` of `cells`. */
+typedef struct {
+  size_t count;
+  mw_pos cells[4];
+} mw_next_cells;
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -594,10 +601,24 @@ void mw_distance_field_free(mw_distance_field *field);
 size_t mw_distance_field_get(const mw_distance_field *field, mw_pos pos);
 
 /**
+ * Copies mw_distance_field_get() of every cell, row after row. That needs a capacity of the map's
+ * rows times its columns.
+ */
+mw_status mw_distance_field_copy(const mw_distance_field *field, size_t *steps, size_t capacity);
+
+/**
  * The cell after `pos` on the canonical way to the nearest source: `pos` itself on a source, on a
  * wall, out of reach or outside.
  */
 mw_pos mw_distance_field_next_cell(const mw_distance_field *field, mw_pos pos);
+
+/**
+ * Every neighbour of `pos` that is as good a next cell as any, in the order right, down, left, up.
+ *
+ * A source has none. A cell that has no distance itself has its nearest neighbours in reach. So a
+ * game can make each monster's cell a wall, and the monsters will step round one another.
+ */
+mw_next_cells mw_distance_field_next_cells(const mw_distance_field *field, mw_pos pos);
 
 #ifdef __cplusplus
 }

@@ -59,6 +59,7 @@ fn route(out: &mut dyn Write) -> support::Result<ExitCode> {
         }
     }
 
+    reading.is_quiet = task.quiet;
     // Bytes are quicker to read and to search, so wider numbers are taken only when needed.
     let input = reading.open(file.as_deref())?;
     match input.costs::<u8>()? {

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use mazewright::generate::{self, Algorithm};
 use mazewright::repair::Options;
-use mazewright::{Maze, Size, course};
+use mazewright::weighted::{Router, Rules};
+use mazewright::{Cell, Grid, Map, Maze, Pos, Size, course};
 
 const WALLED: &str = "###\nS#C\n###\n";
 
@@ -35,6 +36,14 @@ pub extern "C" fn a_seed_gives_its_maze() -> bool {
     let options = generate::Options::default().algorithm(Algorithm::Prim);
     let known = course::read(b"     xx xx      x x  x x ", size).unwrap();
     generate::maze(size, 7, &options).unwrap().map() == known.map()
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn steps_round_a_swamp() -> usize {
+    let map = Map::filled(Size::new(2, 3), Cell::Floor).unwrap();
+    let swamp = Grid::from_vec(map.size(), vec![1u8, 9, 1, 1, 1, 1]).unwrap();
+    let rules = Rules::default().costs(&swamp);
+    Router::new().cheapest(&map, &rules, Pos::new(0, 0), Pos::new(0, 2)).unwrap().unwrap().steps()
 }
 
 #[unsafe(no_mangle)]

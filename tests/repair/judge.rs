@@ -59,11 +59,11 @@ fn each_fault_is_named() {
         assert_eq!(judge(task.options(), answer).to_string(), format!("wrong: {reason}"));
     }
 
-    let door = [Pos::new(2, 1)];
+    let wall = [Pos::new(2, 1)];
     for options in
-        [Options::default().locked(&door), Options::default().changes(Changes::CloseOnly)]
+        [Options::default().locked(&wall), Options::default().changes(Changes::CloseOnly)]
     {
-        assert_eq!(judge(options, right), Verdict::Wrong(Fault::ForbiddenEdit { pos: door[0] }));
+        assert_eq!(judge(options, right), Verdict::Wrong(Fault::ForbiddenEdit { pos: wall[0] }));
         assert_eq!(judge(options, "NEDA SA"), Verdict::Accepted);
     }
 }

@@ -70,7 +70,7 @@ pub(super) struct Pool {
     random: Random,
 }
 
-/// The hash of a set of cells. That of two sets' difference is the exclusive or of theirs.
+/// The hash of a set of cells. That of two sets' symmetric difference is the exclusive or of theirs.
 pub(super) fn hash(cells: impl Iterator<Item = CellId>) -> u64 {
     cells.fold(0, |all, cell| all ^ Random::new(cell.into()).bits())
 }

@@ -1,6 +1,6 @@
 //! Every query of a solver against its plain version, on every shape.
 
-use mazewright::{Cell, Map, PathCount, Pos, Size, Solver};
+use mazewright::{Cell, Map, PathCount, Size, Solver};
 
 use crate::families::Family;
 use crate::fixtures::Rng;

@@ -82,7 +82,8 @@ impl Plain {
         let (mut head, mut tail, mut steps) = (0, 1, 0);
         while head < tail {
             steps += 1;
-            for nth in std::mem::replace(&mut head, tail)..tail {
+            let level = std::mem::replace(&mut head, tail)..tail;
+            for nth in level {
                 // SAFETY: see `at`.
                 unsafe {
                     let from = *at(queue, nth) as usize;

@@ -35,7 +35,8 @@ pub(super) fn solve<B: Backend>(
     let mut tally = backend.empty_tally();
     let floor = floor_of_short(backend, cells, &mut tally);
     let has_marks = check(backend, tally, cells, size)?;
-    // A shift along a row must not wrap into the next. In a single row, none is left to shift to.
+    // A shift along a row must not wrap into the next. A width of 64 is a single row, where a step
+    // along a column becomes a shift by 0, which finds no open cell.
     let (first_column, cols) = (FIRST_COLUMN[size.cols], size.cols as u32 % u64::BITS);
     let mut frontier = floor & bit(cells.len() - 1);
     let (mut open, mut steps) = (floor ^ frontier, 0);

@@ -2,7 +2,7 @@
 
 use super::bytes::pack;
 use super::marks::{Marker, PathBits, unmark};
-use super::{board, straight, tiny};
+use super::{board, dead_ends, straight, tiny};
 use crate::cpu::{Backend, with_best_backend};
 use crate::error::Error;
 use crate::grid::layout::WORD;
@@ -111,6 +111,7 @@ fn solve_large<B: Backend>(
         return Ok(Some(size.rows + size.cols - 2));
     }
     let has_marks = pack(backend, cells, size, floor)?;
+    dead_ends::fill(backend, size, floor);
     let (buffers, mut open) = (&mut shortest::Buffers::default(), OpenBuffer::default());
     let found =
         shortest::search(backend, &query(size, floor), Begin::WithDetours, buffers, &mut open, 1)?;

@@ -8,6 +8,7 @@
 mod board;
 mod buffer;
 mod bytes;
+mod dead_ends;
 mod grading;
 mod marks;
 mod straight;

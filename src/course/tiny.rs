@@ -78,7 +78,7 @@ fn search<B: Backend>(backend: B, floor: &Words, size: Size) -> Option<(usize, W
         [last(0), last(1)],
         dark,
         #[inline(always)]
-        |[cells]| cells.meets(start),
+        |_, [cells]| cells.meets(start),
     )?;
     // With an empty row above and below.
     let rows = |[[upper], [lower]]: [[B::Octet; 1]; 2]| {

@@ -5,8 +5,8 @@ use super::field::DistanceField;
 use super::from_goal::Begin;
 use super::hadlock::{Hadlock, Seeds};
 use super::list::List;
-use super::query::{Finding, Halt, Query};
-use super::race::{Progress, Race, Rival};
+use super::query::{Finding, Query};
+use super::race::Race;
 use super::route::{Route, Trace};
 use super::scratch::Scratch;
 use super::{distances, path, shortest, tree};
@@ -22,15 +22,6 @@ pub(crate) enum Search {
     /// With lists of this length.
     Hadlock(usize),
     Tree,
-}
-
-/// A rival that leaves all to the other side.
-struct Retired;
-
-impl Rival for Retired {
-    fn run_until(&mut self, _: usize) -> Result<Option<Progress>, Halt> {
-        Ok(None)
-    }
 }
 
 /// Memory that serves all searches of a test, so that anything left behind spoils a later one.
@@ -49,8 +40,8 @@ impl Bench {
         query: &Query<'_>,
     ) -> Option<Option<Vec<Direction>>> {
         let Query { size, floor, start, goal, max_steps } = *query;
-        let (Scratch { shortest: buffers, open, .. }, mut retired) = (&mut self.scratch, Retired);
-        let race = &mut Race::new(&mut retired);
+        let Scratch { shortest: buffers, open, .. } = &mut self.scratch;
+        let race = &mut Race::unopposed();
         let route = match search {
             _ if !query.may_have_path() => None,
             Search::Race => shortest::search(backend, query, Begin::All, buffers, open, 0).unwrap(),
@@ -79,9 +70,14 @@ impl Bench {
             }
             Search::Tree => {
                 let mut marks = buffers.from_goal.marks.blank(size).unwrap();
-                let finding =
-                    tree::search(backend, query, &mut marks, &mut buffers.from_goal.gates, race)
-                        .unwrap();
+                let finding = tree::search(
+                    backend,
+                    query,
+                    &mut marks,
+                    buffers.from_goal.gates.lists(size, [1; 2]).unwrap(),
+                    race,
+                )
+                .unwrap();
                 (finding != Finding::Undecided).then_some(())?;
                 finding
                     .steps()

@@ -6,7 +6,7 @@
 //! the cells of one level, so it needs a level of more than a few.
 
 /// A frontier of up to this many cells is always expanded with branches.
-const NARROW: usize = 3;
+const NARROW: usize = 4;
 /// The guesses fail too often if more than one cell in this many has no child or several.
 const IRREGULAR: usize = 24;
 /// The levels between two samples, while the guesses hold.

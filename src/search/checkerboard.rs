@@ -1,7 +1,8 @@
 //! A breadth-first search of a whole small map at once, with no branch that depends on its walls.
 //!
-//! Colour the cells as a checkerboard, the cell that is sought dark. Each step changes colour, so it deals with
-//! only half of the cells: a pair of rows has one cell of a colour in each column, and fits one lane.
+//! Colour the cells as a checkerboard on which the sought cell is dark. Each step changes colour, so a
+//! step handles only half of the cells: a pair of rows has one cell of a colour in each column, and
+//! fits one lane.
 //!
 //! ```text
 //! A b C d      dark lane:  A F C H
@@ -28,7 +29,7 @@ pub(crate) struct Reached<L, const N: usize> {
     pub(crate) even: Halves<L, N>,
 }
 
-/// Spreads from `source`, which is floor, until the dark cells reached are `enough`.
+/// Spreads from `source`, which is floor, until the rounds and the dark cells reached are `enough`.
 ///
 /// `dark` is the dark columns of an upper row. A light source and its neighbours are round 0.
 #[inline(always)]
@@ -36,11 +37,11 @@ pub(crate) fn spread<L: Lanes, const N: usize>(
     floor: Halves<L, N>,
     source: Halves<L, N>,
     dark: L,
-    enough: impl Fn(&Board<L, N>) -> bool,
+    enough: impl Fn(usize, &Board<L, N>) -> bool,
 ) -> Option<Reached<L, N>> {
     let [dark_floor, light_floor] = swapped(floor, dark);
     let [dark_source, light_source] = swapped(source, dark);
-    // All that is reached of one colour. That tells all of the other, so only one is kept.
+    // All that is reached of one colour. Those of the other are their neighbours, and are not kept.
     let mut cells = light_source;
     step::<true, L, N>(&mut cells, &dark_floor, &mut { light_source }, dark);
     for (cells, source) in cells.iter_mut().zip(dark_source) {
@@ -49,7 +50,7 @@ pub(crate) fn spread<L: Lanes, const N: usize>(
     let (mut even_dark, mut even_light) = (cells, light_source);
     let (mut rounds, mut before) = (0, cells);
     // The copy lets the original stay in registers.
-    while !enough(&{ cells }) {
+    while !enough(rounds, &{ cells }) {
         step::<false, L, N>(&mut cells, &light_floor, &mut even_light, dark);
         step::<true, L, N>(&mut cells, &dark_floor, &mut even_dark, dark);
         rounds += 1;

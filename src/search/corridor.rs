@@ -12,7 +12,7 @@ use crate::grid::{Pos, Size, scan};
 const MOST_CELLS: usize = 32;
 /// A shorter jump costs more than its steps would.
 pub(super) const SHORTEST: usize = 6;
-/// This bounds the look ahead that is lost when a later cell of the frontier cannot jump.
+/// The longest jump. It limits the scanning that is wasted when a later cell cannot jump.
 const LONGEST: usize = 1024;
 
 /// Plans jumps, and remembers how often that has failed.
@@ -64,7 +64,8 @@ impl Jumper {
         Some(len)
     }
 
-    /// Each cell of the frontier that was last planned for, with its way on. Others may follow.
+    /// Each cell of the frontier that was last planned for, with its way on. Stale ones of earlier
+    /// plans may follow, so take only as many as the frontier has.
     #[inline(always)]
     pub(super) fn courses(&self) -> impl Iterator<Item = (Pos, Direction)> {
         let courses = self.courses.iter().map_while(|&course| course);

@@ -25,7 +25,7 @@ pub enum PathCount {
     Overflow,
 }
 
-/// The memory of the rival.
+/// The layers, which both the rival and [`follow`] use, and the rival's labels.
 #[derive(Debug, Default)]
 pub(super) struct Buffers {
     layers: Layers,
@@ -173,8 +173,10 @@ impl<B: Backend> Rival for Counting<'_, '_, B> {
                     if is_there || self.layers.last().is_empty() || *steps == max_steps {
                         return Err(Halt::Overtaken);
                     }
+                    // A cell takes longer here than a unit of work, but if the other side wins, the cells
+                    // of the paths must still be counted.
                     let len = self.layers.last().len();
-                    (*work, *cells, *steps) = (*work + 1 + 2 * len, *cells + len, *steps + 1);
+                    (*work, *cells, *steps) = (*work + len, *cells + len, *steps + 1);
                     let [even, odd] = &mut labels.planes;
                     let (further, nearer) =
                         if label(*steps) == 0 { (even, odd) } else { (odd, even) };

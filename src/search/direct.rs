@@ -25,7 +25,7 @@ pub(super) fn search(
     race: &mut Race<'_>,
 ) -> Result<Option<usize>, Halt> {
     let Query { size, goal, start, .. } = *query;
-    // The pass cannot pause, so it is booked ahead, in case the start is walled in.
+    // The pass cannot pause, so the rival gets its share first, in case the start is walled in.
     let words = (goal.row.abs_diff(start.row) + 1) * (goal.col.abs_diff(start.col) / WORD + 1);
     race.give_share(words / 4)?;
     backend.run(

@@ -7,8 +7,9 @@ use crate::grid::window::Window;
 use crate::grid::{Map, Pos, Size};
 use crate::memory;
 
-/// In place of the steps to a cell that no source reaches.
+/// In place of the steps to floor that no source reaches, and to a wall. Real steps are less than both.
 pub(super) const UNREACHED: u32 = u32::MAX;
+pub(super) const WALL: u32 = UNREACHED - 1;
 
 /// The steps from every cell to the nearest of some sources.
 ///
@@ -97,7 +98,7 @@ impl DistanceField {
     pub fn get(&self, pos: Pos) -> Option<usize> {
         let steps =
             self.window.index(pos).map_or_else(|| self.look_up(pos), |index| self.steps[index]);
-        (steps != UNREACHED).then_some(steps as usize)
+        (steps < WALL).then_some(steps as usize)
     }
 
     fn look_up(&self, pos: Pos) -> u32 {
@@ -144,7 +145,7 @@ impl DistanceField {
         let listed = self.list[..self.list.len() / 3]
             .iter()
             .map(|&[index, steps]| (self.size.pos(index as usize), steps));
-        let reached = in_window.filter(|&(_, steps)| steps != UNREACHED).chain(listed);
+        let reached = in_window.filter(|&(_, steps)| steps < WALL).chain(listed);
         reached.map(|(pos, steps)| (pos, steps as usize))
     }
 }

@@ -21,7 +21,9 @@ use super::{direct, tree};
 use crate::cpu::Backend;
 
 /// Each list of Hadlock's search has room for one entry in this many words of the map.
-const SEEDS_SHARE: usize = 8;
+const SEEDS_SHARES: [usize; 3] = [6, 8, 6];
+/// The same for the tree search.
+const GATES_SHARES: [usize; 2] = [32; 2];
 
 /// The memory of the stages. Each part is set up when it is first needed.
 #[derive(Debug, Default)]
@@ -35,9 +37,10 @@ pub(super) struct Buffers {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Begin {
     All,
-    /// All but [`direct`]: the caller has seen that every path needs a detour.
+    /// All but [`direct`]: the caller has read the whole map, and seen that every path needs a detour.
     WithDetours,
-    /// All but [`tree`]: the caller needs levels, which show every shortest path.
+    /// All but [`tree`]: the caller needs levels, which show every shortest path, or asks so many
+    /// queries that a pass over the map for each would not pay.
     Levels,
 }
 
@@ -57,18 +60,27 @@ pub(super) fn search<'a>(
         return Ok(Some(Route { steps, trace: Trace::Levels(marks.into_planes()) }));
     }
     let mut hadlock =
-        Hadlock::new(query, &mut marks, buffers.seeds.lists(query.size, SEEDS_SHARE)?);
+        Hadlock::new(query, &mut marks, buffers.seeds.lists(query.size, SEEDS_SHARES)?);
     // Telling whether a map has loops takes a pass over it, which a short query must not pay for.
-    let mut finding = hadlock.run(backend, &mut marks, race, query.size.words() / 8)?;
+    let mut finding = match begin {
+        Begin::WithDetours => Finding::Undecided,
+        _ => hadlock.run(backend, &mut marks, race, query.size.words() / 8)?,
+    };
     if finding == Finding::Undecided && begin != Begin::Levels && tree::is_likely(backend, query) {
-        match tree::search(backend, query, &mut marks, &mut buffers.gates, race)? {
+        match tree::search(
+            backend,
+            query,
+            &mut marks,
+            buffers.gates.lists(query.size, GATES_SHARES)?,
+            race,
+        )? {
             Finding::Steps(steps) => {
                 return Ok(Some(Route { steps, trace: Trace::Gates(marks.into_planes()) }));
             }
             Finding::NoPath => return Ok(None),
             Finding::Undecided => {
                 hadlock =
-                    Hadlock::new(query, &mut marks, buffers.seeds.lists(query.size, SEEDS_SHARE)?)
+                    Hadlock::new(query, &mut marks, buffers.seeds.lists(query.size, SEEDS_SHARES)?)
             }
         }
     }

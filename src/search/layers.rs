@@ -69,7 +69,7 @@ impl Layers {
             self.make_room()?;
         }
         let (next, slots, numbered) = (&mut self.next[..], &mut self.slots[..], self.numbered);
-        let (mut len, mask) = (0, slots.len() - 1);
+        let (mut len, mask, is_alone) = (0, slots.len() - 1, self.len == 1);
         for from in &self.last[..self.len] {
             let mut step = {
                 #[inline(always)]
@@ -79,6 +79,12 @@ impl Layers {
                         return;
                     }
                     let (row, col) = (to.row as u32, to.col as u32);
+                    // Steps from one cell never meet, so a corridor needs no table.
+                    if is_alone {
+                        next[len] = Counted { paths: from.paths, row, col };
+                        len += 1;
+                        return;
+                    }
                     let mut slot = (row
                         .wrapping_mul(0x9E37_79B9)
                         .wrapping_add(col.wrapping_mul(0x85EB_CA6B))

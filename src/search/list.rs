@@ -16,12 +16,19 @@ impl<T, const N: usize> Default for ListsBuffer<T, N> {
 }
 
 impl<T: Copy + Default, const N: usize> ListsBuffer<T, N> {
-    /// Empty lists, each with room for one item in every `share` words of a map of `size`.
+    /// Empty lists, each with room for one item in every so many words of a map of `size`.
     #[inline(always)]
-    pub(super) fn lists(&mut self, size: Size, share: usize) -> Result<[List<'_, T>; N], Error> {
-        let len = list_len(size, share);
-        self.0.iter_mut().try_for_each(|room| memory::regrow(room, len))?;
-        Ok(self.0.each_mut().map(|room| List::new(&mut room[..len])))
+    pub(super) fn lists(
+        &mut self,
+        size: Size,
+        shares: [usize; N],
+    ) -> Result<[List<'_, T>; N], Error> {
+        let mut lists = std::array::from_fn(|_| List::default());
+        for ((list, room), share) in lists.iter_mut().zip(&mut self.0).zip(shares) {
+            memory::regrow(room, list_len(size, share))?;
+            *list = List::new(room);
+        }
+        Ok(lists)
     }
 }
 

@@ -77,13 +77,15 @@ fn by_pairs<'a>(
     let len = sorted.iter_mut().zip(pairs).map(|(slot, pair)| *slot = Some(pair)).count();
     sorted[..len]
         .sort_unstable_by_key(|pair| pair.map(|(_, query)| query.start.manhattan(query.goal)));
+    // The best path so far cuts most later searches short.
+    race.expect_repeats(len.div_ceil(3));
     let mut found: Option<(usize, [Pos; 2])> = None;
     for &(rank, mut query) in sorted[..len].iter().flatten() {
         if found.is_some() {
             query.max_steps = best.len();
         }
         if query.may_have_path()
-            && let Some(route) = from_goal::search(backend, &query, Begin::All, buffers, race)?
+            && let Some(route) = from_goal::search(backend, &query, Begin::Levels, buffers, race)?
         {
             record(backend, &query, &route, other)?;
             if found.is_none_or(|(best_rank, _)| {
@@ -100,7 +102,7 @@ fn by_pairs<'a>(
     Ok(found.map(|(_, ends)| ends))
 }
 
-/// Returns if no start is connected to a goal. Otherwise it lets the rival finish.
+/// Gives `Ok` if no start is connected to a goal. Otherwise the rival finishes, and overtakes.
 fn by_flood_fill(
     mut fill: FloodFill<'_, impl Backend>,
     starts: &[Pos],

@@ -116,7 +116,7 @@ impl Recorder<'_> {
 static UNPACKED: [[Direction; 4]; 256] = {
     let (mut table, mut at) = ([[Direction::Right; 4]; 256], 0);
     while at < 4 * 256 {
-        table[at / 4][at % 4] = Direction::ALL[(at / 4 >> (2 * (at % 4))) % 4];
+        table[at / 4][at % 4] = Direction::ALL[((at / 4) >> (2 * (at % 4))) % 4];
         at += 1;
     }
     table

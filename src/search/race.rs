@@ -21,7 +21,7 @@ use super::query::Halt;
 /// The search from the start.
 pub(super) trait Rival {
     /// Goes on until its work is at least `work`. Finishing is [`Halt::Overtaken`], and `None` means
-    /// that it has used up its memory.
+    /// that its queue has reached its limit.
     fn run_until(&mut self, work: usize) -> Result<Option<Progress>, Halt>;
 }
 
@@ -45,7 +45,7 @@ const TURN: usize = 32;
 
 /// The accounts of one race, which the search from the goal drives.
 pub(super) struct Race<'a> {
-    /// `None` once it has run out of memory, and leaves the rest to the other side.
+    /// `None` if there is no rival, or its queue has reached its limit.
     rival: Option<&'a mut dyn Rival>,
     from_start: Progress,
     from_goal: Progress,
@@ -54,19 +54,28 @@ pub(super) struct Race<'a> {
     per_step: usize,
     /// The work that is not held against the search from the goal.
     head_start: usize,
+    /// How often the search from the goal may have to reach the same cells.
+    repeats: usize,
 }
 
 impl<'a> Race<'a> {
     #[inline(always)]
     pub(super) fn new(rival: &'a mut dyn Rival) -> Self {
-        let (from_start, from_goal) = Default::default();
+        Self { rival: Some(rival), ..Self::unopposed() }
+    }
+
+    /// A race in which the search from the goal runs alone.
+    #[inline(always)]
+    pub(super) fn unopposed() -> Self {
+        let (from_start, from_goal, per_cell, per_step) = Default::default();
         Self {
-            rival: Some(rival),
+            rival: None,
             from_start,
             from_goal,
-            per_cell: 0,
-            per_step: 0,
+            per_cell,
+            per_step,
             head_start: HEAD_START,
+            repeats: 1,
         }
     }
 
@@ -78,6 +87,11 @@ impl<'a> Race<'a> {
     /// Lets a new stage prove itself: this much work is not held against the search from the goal.
     pub(super) fn extend_head_start(&mut self, work: usize) {
         self.head_start = HEAD_START + work;
+    }
+
+    /// Tells that the search from the goal is one of `count` that cover much the same ground.
+    pub(super) fn expect_repeats(&mut self, count: usize) {
+        self.repeats = count.max(1);
     }
 
     /// Books the work and the cells that the search from the goal has added, and the steps that it
@@ -106,7 +120,7 @@ impl<'a> Race<'a> {
     #[inline]
     fn is_rivals_turn(&self) -> bool {
         let (start, goal) = (self.from_start, self.from_goal);
-        let same_cells = goal.cells.saturating_mul(self.per_cell);
+        let same_cells = goal.cells.saturating_mul(self.per_cell) / self.repeats;
         let to_catch_up =
             goal.steps.saturating_sub(start.steps).saturating_mul(STAKE * self.per_step);
         let earned = self.head_start + start.work / SHARE + same_cells.min(to_catch_up) / 16;

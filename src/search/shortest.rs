@@ -58,7 +58,7 @@ pub(crate) fn search<'a>(
 #[inline(always)]
 fn most_entries(size: Size, own_planes: usize) -> usize {
     let planes = (3 + own_planes) * size.words();
-    // The lists and logs take 8 bytes a word together, as a plane would.
-    let lists = (size.rows - 1) * size.strips();
+    // The lists and the log take less than 9 bytes a word together.
+    let lists = ((size.rows - 1) * size.strips() * 9).div_ceil(size_of::<Entry>());
     (size.rows * size.strips() * (WORD / size_of::<Entry>())).saturating_sub(planes + lists) + 2048
 }

@@ -1,18 +1,24 @@
 //! The search between two cells of a map of up to 64 by 64 cells, in memory that fits on the stack.
 //!
-//! The [checkerboard](super::checkerboard) search does the job, and its result is rewritten as
-//! [levels](super::hadlock), from which the path is read. It pays for the whole board at every step,
-//! so a map of long straight corridors goes to the [breadth-first search](super::bfs), which jumps
-//! along them.
+//! | Search | Is for | Gives up when |
+//! |---|---|---|
+//! | [`tree`] | A map that seems to have no loops | It meets one after all |
+//! | [`checkerboard`] | Any other, as it steps the whole board at once | The path is so long that few cells lie at each distance |
+//! | [`Bfs`] | What is left | It runs out of room |
+//! | [`checkerboard`] again | Any map | Never |
 
 use std::array;
 use std::ops::Range;
 
 use super::bfs::{Bfs, Entry, OneGoal, Room, Status};
 use super::checkerboard::{self, Reached};
+use super::list::List;
+use super::marks::{Log, Marks};
 use super::open::{BLOCK, Open};
-use super::query::Query;
+use super::query::{Finding, Query};
+use super::race::Race;
 use super::route::{Route, Trace};
+use super::tree::{self, Gate};
 use crate::cpu::{Backend, Lanes, QUAD};
 use crate::grid::Size;
 use crate::grid::layout::{STRIPES, WORD, bit};
@@ -21,14 +27,21 @@ use crate::grid::layout::{STRIPES, WORD, bit};
 pub(crate) const WORDS: usize = Size::new(WORD, WORD).words();
 /// The room of the breadth-first search. It is enough for one corridor that fills the map.
 const ENTRIES: usize = 640;
-/// A map is one of long corridors if no more than one cell in this many is a turn, a fork or an end.
-const STRAIGHT: u32 = 16;
+/// The checkerboard search gives up after a round for every so many cells of floor, and a few more.
+const CELLS_A_ROUND: usize = 16;
 
-/// The memory that a route is read from. Only the part that a search needs is set up.
-#[derive(Default)]
+/// The memory that a route is read from.
 pub(crate) struct Buffers {
-    levels: Option<[[u64; WORDS]; 2]>,
+    planes: [[u64; WORDS]; 2],
+    /// Few searches need these, so they are set up late.
     entries: Option<[Entry; ENTRIES]>,
+}
+
+impl Default for Buffers {
+    #[inline(always)]
+    fn default() -> Self {
+        Self { planes: [[0; WORDS]; 2], entries: None }
+    }
 }
 
 /// Answers `query`, which has no limit on steps.
@@ -38,39 +51,47 @@ pub(crate) fn search<'a>(
     query: &Query<'_>,
     buffers: &'a mut Buffers,
 ) -> Option<Route<'a>> {
+    let Buffers { planes, entries } = buffers;
     if !query.may_have_path() {
         return None;
     }
-    if backend.run(
-        #[inline(always)]
-        || has_long_corridors(query.floor),
-    ) && let Some(answer) =
-        by_bfs(backend, query, buffers.entries.get_or_insert([Entry::default(); ENTRIES]))
-    {
-        return answer;
+    if tree::is_likely(backend, query) {
+        match by_tree(backend, query, planes) {
+            Finding::Steps(steps) => {
+                return Some(Route { steps, trace: Trace::Gates([&planes[0], &planes[1]]) });
+            }
+            Finding::NoPath => return None,
+            Finding::Undecided => (),
+        }
     }
-    let planes = buffers.levels.get_or_insert([[0; WORDS]; 2]);
     // A register holds eight rows of one colour.
-    let steps = match query.size.rows {
-        ..=24 => by_checkerboard::<3>(backend, query, planes),
-        25..=40 => by_checkerboard::<5>(backend, query, planes),
-        _ => by_checkerboard::<8>(backend, query, planes),
-    }?;
-    Some(Route { steps, trace: Trace::Levels([&planes[0], &planes[1]]) })
+    let mut by_checkerboard = |is_patient| match query.size.rows {
+        ..=24 => by_checkerboard::<3>(backend, query, is_patient, planes),
+        25..=40 => by_checkerboard::<5>(backend, query, is_patient, planes),
+        _ => by_checkerboard::<8>(backend, query, is_patient, planes),
+    };
+    let mut finding = by_checkerboard(false);
+    if finding == Finding::Undecided {
+        match by_bfs(backend, query, entries.insert([Entry::default(); ENTRIES])) {
+            Some(answer) => return answer,
+            None => finding = by_checkerboard(true),
+        }
+    }
+    finding.steps().map(|steps| Route { steps, trace: Trace::Levels([&planes[0], &planes[1]]) })
 }
 
-#[inline(always)]
-fn has_long_corridors(floor: &[u64]) -> bool {
-    let (mut cells, mut others) = (0, 0);
-    floor.windows(3).all(|rows| {
-        let (above, here, below) = (rows[0], rows[1], rows[2]);
-        let (level, upright) =
-            (here << 1 & here >> 1 & !(above | below), above & below & !(here << 1 | here >> 1));
-        (cells, others) =
-            (cells + here.count_ones(), others + (here & !(level | upright)).count_ones());
-        // The ends of upright corridors may fill a row or two.
-        others * STRAIGHT <= cells + 2 * u64::BITS * STRAIGHT
-    }) && others * STRAIGHT <= cells
+#[inline(never)]
+fn by_tree(
+    backend: impl Backend,
+    query: &Query<'_>,
+    [one, other]: &mut [[u64; WORDS]; 2],
+) -> Finding {
+    let (words, [pending, postponed]) = (query.floor.len(), &mut [[Gate::default(); 48]; 2]);
+    // The planes are never wiped, so the log need not keep anything.
+    let log = Log { spans: &mut [], len: &mut 0 };
+    let marks = &mut Marks { planes: [&mut one[..words], &mut other[..words]], log };
+    let lists = [List::new(pending), List::new(postponed)];
+    tree::search(backend, query, marks, lists, &mut Race::unopposed()).unwrap_or(Finding::Undecided)
 }
 
 /// The answer, unless the search runs out of room.
@@ -98,17 +119,22 @@ fn by_bfs<'a>(
     }
 }
 
-/// The steps of the path, by a search on `N` registers for each colour. It leaves the levels in `planes`.
+/// A search on `N` registers for each colour. It leaves its result in `planes`, as
+/// [levels](super::hadlock), from which the path can be read.
 #[inline(never)]
 fn by_checkerboard<const N: usize>(
     backend: impl Backend,
     query: &Query<'_>,
+    is_patient: bool,
     planes: &mut [[u64; WORDS]; 2],
-) -> Option<usize> {
+) -> Finding {
     let Query { size, floor, start, goal, .. } = *query;
     backend.run(
         #[inline(always)]
         || {
+            let cells: u32 = floor.iter().map(|cells| cells.count_ones()).sum();
+            let most_rounds =
+                if is_patient { usize::MAX } else { cells as usize / CELLS_A_ROUND + 32 };
             let row = |row: usize| if row < size.rows { floor[1 + row] } else { 0 };
             let mut goals = [[backend.quad([0; QUAD]); N]; 2];
             let mut floor = goals;
@@ -129,11 +155,15 @@ fn by_checkerboard<const N: usize>(
                 goals,
                 dark,
                 #[inline(always)]
-                |cells| cells[register].meets(wanted),
-            )?;
+                |rounds, cells| cells[register].meets(wanted) || rounds > most_rounds,
+            );
+            let Some(reached) = reached else { return Finding::NoPath };
+            if reached.rounds > most_rounds {
+                return Finding::Undecided;
+            }
             let steps = 2 * reached.rounds + goal.manhattan(start) % 2;
             write_levels(query, &reached, (steps - goal.manhattan(start)) / 2, planes);
-            Some(steps)
+            Finding::Steps(steps)
         },
     )
 }

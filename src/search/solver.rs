@@ -112,7 +112,8 @@ impl Solver {
     /// right, down, left, up that stays on a shortest way to any goal, which settles ties between
     /// goals, whatever their order.
     ///
-    /// Memory: as for [`distance_field`](Self::distance_field), with the path as the result.
+    /// Memory: that of [`shortest_path`](Self::shortest_path), 2 bits for each cell of the map, and up
+    /// to 24 bytes for each cell in reach.
     ///
     /// ```
     /// use mazewright::{Map, Pos, Solver};
@@ -146,7 +147,7 @@ impl Solver {
     /// The result is `None` only if the start is a wall.
     ///
     /// Memory: that of [`shortest_path`](Self::shortest_path) and, if the goal is out of reach, of
-    /// [`distance_field`](Self::distance_field).
+    /// [`path_to_nearest`](Self::path_to_nearest).
     ///
     /// ```
     /// use mazewright::{Map, Pos, Solver};
@@ -174,8 +175,8 @@ impl Solver {
 
     /// The steps from every cell to the nearest of `sources`. Sources on walls are ignored.
     ///
-    /// Memory: 4 bits for each cell of the map (7 on a map of one row), up to 24 bytes for each
-    /// cell in reach, and the [field](DistanceField).
+    /// Memory: the [field](DistanceField), a bit for each cell of the map, and to work in up to twice
+    /// the field or 32 bytes for each cell in reach, whichever is more.
     pub fn distance_field(&mut self, map: &Map, sources: &[Pos]) -> Result<DistanceField, Error> {
         let (sources, max_steps) = (all_inside(map, sources)?, self.limit());
         let Scratch { distances: buffers, reach, open, .. } = &mut self.scratch;
@@ -186,7 +187,7 @@ impl Solver {
 
     /// The cells that any of `sources` reaches, themselves included. Sources on walls are ignored.
     ///
-    /// Memory: at most that of [`distance_field`](Self::distance_field), with the region as the result.
+    /// Memory: a bit for each cell of the map, up to 24 bytes for each cell in reach, and the region.
     pub fn reachable(&mut self, map: &Map, sources: &[Pos]) -> Result<Region, Error> {
         let (sources, max_steps) = (all_inside(map, sources)?, self.limit());
         let Scratch { reach: buffers, open, words, .. } = &mut self.scratch;
@@ -206,8 +207,8 @@ impl Solver {
 
     /// The number of different shortest paths from `start` to `goal`.
     ///
-    /// Memory: that of [`distance`](Self::distance), and up to 500 bytes for each of the most cells
-    /// that the paths can be on after the same number of steps.
+    /// Memory: that of [`distance`](Self::distance), 2 bits for each cell of the map, and up to 600
+    /// bytes for each of the most cells that lie at one distance from an end.
     ///
     /// ```
     /// use mazewright::{Cell, Map, PathCount, Pos, Size, Solver};
@@ -236,7 +237,7 @@ impl Solver {
 
     /// The cells that lie on any shortest path from `start` to `goal`: none if there is no path.
     ///
-    /// Memory: that of [`count_shortest_paths`](Self::count_shortest_paths), 4 bits for each cell
+    /// Memory: that of [`count_shortest_paths`](Self::count_shortest_paths), a bit for each cell
     /// of the map, and the region.
     pub fn cells_on_shortest_paths(
         &mut self,

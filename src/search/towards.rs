@@ -115,13 +115,13 @@ fn nearest_on_ring(
     ring(query.size, query.goal, radius)
         .filter(|&pos| map.is_floor(pos))
         .try_for_each(|pos| cells.try_push(pos))?;
-    // Asked backwards, a tie goes to the first of the ring.
+    // The ring's cells are passed as the starts, so that a tie goes to the first in reading order.
     let ends = nearest::search(backend, map, &cells, &[query.start], query.max_steps, scratch);
     scratch.ring = cells;
     Ok(ends?.map(|[on_ring, _]| on_ring))
 }
 
-/// The cells of the map that lie `radius` from `centre`, which is at least 1, in reading order.
+/// The cells of the map that lie `radius` from `centre`, in reading order. `radius` is at least 1.
 fn ring(size: Size, centre: Pos, radius: usize) -> impl Iterator<Item = Pos> {
     // On a narrow map, the rows near the centre have no such cell, and must not cost time.
     let nearest_row = radius.saturating_sub(size.cols - 1);
@@ -129,10 +129,11 @@ fn ring(size: Size, centre: Pos, radius: usize) -> impl Iterator<Item = Pos> {
     let below = centre.row + nearest_row.max(1)..size.rows.min(centre.row + radius + 1);
     above.chain(below).flat_map(move |row| {
         let cols = radius - row.abs_diff(centre.row);
-        let sides = [centre.col.wrapping_sub(cols), centre.col + cols];
+        let sides =
+            [centre.col.checked_sub(cols), centre.col.checked_add(cols).filter(|_| cols > 0)];
         sides
             .into_iter()
-            .take(if cols == 0 { 1 } else { 2 })
+            .flatten()
             .filter(move |&col| col < size.cols)
             .map(move |col| Pos::new(row, col))
     })

@@ -14,7 +14,7 @@ const NOTE_SHIFT: u32 = WORD.ilog2();
 const WORD_SHIFT: u32 = NOTE_SHIFT + NOTE_BITS;
 const NOTE_MASK: u64 = ((1 << NOTE_BITS) - 1) << NOTE_SHIFT;
 
-// The flattest maps have a guard for every word.
+// Every word's index must fit. A map of one row has the most words, as half of them are guards.
 const _: () = assert!(2 * (Size::MAX_CELLS / WORD) + 4 < 1 << (u64::BITS - WORD_SHIFT));
 
 /// A cell, with a [note](super::trace) of the last moves that led to it.

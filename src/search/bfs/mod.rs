@@ -1,4 +1,5 @@
-//! Breadth-first search, a cell at a time: the floor under every query's speed.
+//! Breadth-first search, a cell at a time. It costs the same for each cell of any map, which bounds
+//! the time of a query.
 //!
 //! A *level* is all cells that lie the same number of steps from the starts, and the *frontier* is
 //! the last level found. Each cell of the frontier in turn pushes its unvisited neighbours: right,

@@ -69,7 +69,8 @@ pub(crate) struct Legs<'a> {
 }
 
 impl<'a> Legs<'a> {
-    /// Follows the path of `steps` steps back from `last`, and gathers its `checkpoints` at their end.
+    /// Follows the path of `steps` steps back from `last`, and moves the entries on it to the end of
+    /// `checkpoints`.
     #[inline(always)]
     pub(super) fn trace(
         size: Size,

@@ -34,7 +34,7 @@ use crate::search::free_steps::{FreeSteps, Inwards, Leftwards, Rightwards};
 /// The levels between two flushes. A byte of 0 stands for none.
 const EPOCH: usize = u8::MAX as usize;
 /// What filling a word costs, in cells of a plain search.
-const WORD_WORK: usize = 3;
+const WORD_WORK: usize = 4;
 
 /// Cells of one word to go on from. Some may have been reached since they were listed.
 #[derive(Debug, Clone, Copy, Default)]
@@ -49,7 +49,7 @@ struct Seeds {
 #[derive(Debug, Default)]
 pub(super) struct Buffers {
     /// The floor that no level has reached, and that at the last flush.
-    pub(super) open: Vec<u64>,
+    open: Vec<u64>,
     flushed: Vec<u64>,
     /// For each cell of each word, its level within the epoch.
     bytes: Vec<Chunk>,
@@ -182,7 +182,7 @@ impl Buffers {
             open[here] ^= cells;
             backend.blend(&mut self.bytes[here], cells, byte);
             *done = (done.0 + cells.count_ones() as usize, done.1 + 1);
-            // Cells in line with those listed in the row before will be reached from them.
+            // A column that was listed in the row before is skipped: free steps lead here from there.
             let retreat = free.retreat(cells) & open[here];
             offer(&mut self.next, retreat & !last_retreat, word, origin)?;
             last_retreat = retreat;
@@ -232,13 +232,15 @@ impl Buffers {
             let at =
                 window.index(Pos::new(first.row, cols.start)).expect("the word has cells in reach");
             let base = (first.row.abs_diff(source.row) + 2 * first_level).wrapping_sub(2) as u32;
+            // No map of one row suits this search, and any other has fewer than 2^31 columns.
             let right_of_source = cols.start.wrapping_sub(source.col) as i32;
             let cells = steps[at..at + cols.len()].iter_mut().zip(&bytes[cols.start - first.col..]);
             for (nth, (steps, &byte)) in cells.enumerate() {
                 let new = base
                     .wrapping_add(2 * u32::from(byte))
                     .wrapping_add(right_of_source.wrapping_add(nth as i32).unsigned_abs());
-                // A new cell has all bits set. Unlike a choice, this compiles to plain vector writes.
+                // A newly reached cell still holds all ones, so this stores its steps. Unlike an `if`,
+                // it compiles to plain vector writes.
                 *steps &= new | u32::from(byte == 0).wrapping_neg();
             }
             (*bytes, self.flushed[word]) = ([0; WORD], self.open[word]);

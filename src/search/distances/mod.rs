@@ -13,7 +13,7 @@ mod wavefront;
 
 use std::mem::take;
 
-use super::field::{DistanceField, UNREACHED};
+use super::field::{DistanceField, UNREACHED, WALL};
 use super::open::{Open, OpenBuffer};
 use super::reach;
 use crate::cpu::Backend;
@@ -35,7 +35,7 @@ pub(super) struct Buffers {
     /// The field, before it is cut to size.
     steps: Vec<u32>,
     sources: Vec<Source>,
-    wavefront: wavefront::Buffers,
+    queue: Vec<u32>,
     levels: levels::Buffers,
 }
 
@@ -64,39 +64,35 @@ pub(super) fn search(
     // A column of wall on the right parts each row from the next, so that no step needs a check.
     let padded = Window { size: Size::new(window.size.rows, window.size.cols + 1), ..window };
     let steps = &mut buffers.steps;
-    steps.clear();
-    if steps.capacity() < padded.size.area() {
-        drop(take(steps));
-        *steps = memory::with_capacity(padded.size.area())?;
-    }
-    steps.resize(padded.size.area(), UNREACHED);
+    backend.run(
+        #[inline(always)]
+        || unpack(map, window, steps),
+    )?;
     buffers.sources.clear();
-    let open = match *sources {
-        [source] if max_steps >= size.area() && levels::suit(size, window) => {
-            levels::spread(
-                backend,
-                map,
-                source,
-                (padded, steps),
-                &mut buffers.levels,
-                &mut buffers.sources,
-            )?;
-            &buffers.levels.open
+    if let [source] = *sources
+        && max_steps >= size.area()
+        && levels::suit(size, window)
+    {
+        levels::spread(
+            backend,
+            map,
+            source,
+            (padded, steps),
+            &mut buffers.levels,
+            &mut buffers.sources,
+        )?;
+    } else {
+        for index in sources_on_floor.filter_map(|pos| padded.index(pos)) {
+            buffers.sources.try_push(Source { steps: 0, index: index as u32 })?;
         }
-        _ => {
-            for index in sources_on_floor.filter_map(|pos| padded.index(pos)) {
-                buffers.sources.try_push(Source { steps: 0, index: index as u32 })?;
-            }
-            map.plane()
-        }
-    };
-    if !buffers.sources.is_empty() {
-        let mut wavefront =
-            Wavefront::new(backend, (map, open), (padded, steps), &mut buffers.wavefront)?;
-        wavefront.spread(backend, &buffers.sources, max_steps)?;
     }
+    Wavefront { map, window: padded, steps, queue: &mut buffers.queue }.spread(
+        backend,
+        &buffers.sources,
+        max_steps,
+    )?;
 
-    let used = padded.trimmed(steps, |&steps| steps != UNREACHED);
+    let used = padded.trimmed(steps, |&steps| steps < WALL);
     // The extra column may stay where it is a trifle, and saves a copy.
     if used == window && window.size.cols >= WORD && steps.capacity() == steps.len() {
         return Ok(DistanceField::from_window(size, padded, take(steps)));
@@ -114,4 +110,33 @@ fn measure(open: &Open<'_>) -> (Window, usize) {
             count + cells.count_ones() as usize,
         )
     })
+}
+
+/// Replaces `steps` by the walls and the unreached floor of `window`, with a wall after each row.
+#[inline(always)]
+fn unpack(map: &Map, Window { corner, size }: Window, steps: &mut Vec<u32>) -> Result<(), Error> {
+    const { assert!(WALL + 1 == UNREACHED) };
+    const HALF: usize = WORD / 2;
+    steps.clear();
+    if steps.capacity() < size.rows * (size.cols + 1) {
+        drop(take(steps));
+        *steps = memory::with_capacity(size.rows * (size.cols + 1))?;
+    }
+    for row in corner.row..corner.row + size.rows {
+        let (mut col, end) = (corner.col, corner.col + size.cols);
+        while col < end {
+            // Half a word at a time, because a vector of 32-bit lanes can then test a bit in each.
+            let floor =
+                (map.plane()[map.size().word(Pos::new(row, col))] << (col % WORD) >> HALF) as u32;
+            let len = (HALF - col % HALF).min(end - col);
+            let value = |nth: usize| WALL + (floor << nth >> (HALF - 1));
+            match len {
+                HALF => steps.extend((0..HALF).map(value)),
+                _ => steps.extend((0..len).map(value)),
+            }
+            col += len;
+        }
+        steps.push(WALL);
+    }
+    Ok(())
 }

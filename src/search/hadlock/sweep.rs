@@ -89,15 +89,18 @@ impl Sweeper<'_, '_> {
         let Seeds { bits, mut word, stop } = seeds;
         let mut open_here = self.open(word);
         let mut inflow = bits & open_here;
-        // What is still open in the word behind, and where that word's own run retreats to.
+        // What is still open in the word behind, and the cells of it one step back from its own run.
         let mut open_behind = self.open(word.wrapping_add_signed(-STEP));
-        let mut retreat = 0;
+        let (mut retreat, mut last_beside) = (0, 0);
         loop {
             let run = free.fill(inflow, open_here);
             self.this_level[word as usize] |= run;
             self.tally += 1 << u32::BITS | u64::from(run.count_ones());
             self.next.offer((run | retreat) & open_behind, word.wrapping_add_signed(-STEP), stop);
-            (open_behind, retreat) = (open_here ^ run, free.retreat(run));
+            open_behind = open_here ^ run;
+            // A column that was listed in the row before is skipped: free steps lead here from there.
+            let beside = free.retreat(run) & open_behind;
+            (retreat, last_beside) = (beside & !last_beside, beside);
             if run & self.edges != 0 {
                 self.at_edge.push(Seeds { bits: run, word, stop });
             }

@@ -32,7 +32,7 @@ pub(super) use walk::walk;
 
 use std::mem::{swap, take};
 
-use super::list::ListsBuffer;
+use super::list::List;
 use super::marks::Marks;
 use super::query::{Finding, Halt, Query};
 use super::race::{Progress, Race};
@@ -48,8 +48,8 @@ const FROM_BELOW: usize = 1;
 /// From this many rows on, an upright corridor is taken several words at a time.
 const LONG: usize = 64;
 /// The [work](super::race) of opening a run within a word, and of opening a block.
-const RUN_WORK: usize = 2;
-const BLOCK_WORK: usize = 8;
+const RUN_WORK: usize = 3;
+const BLOCK_WORK: usize = 5;
 
 /// The gate of a run that is not opened yet.
 #[derive(Debug, Clone, Copy, Default)]
@@ -87,16 +87,15 @@ struct Loop;
 
 /// Opens runs in rounds, each with a higher bound on the steps from the goal to their gates. A loop,
 /// or more gates than the lists hold, leaves the query undecided.
-pub(super) fn search(
+pub(super) fn search<'a>(
     backend: impl Backend,
     query: &Query<'_>,
     marks: &mut Marks<'_, 2>,
-    buffer: &mut ListsBuffer<Gate, 2>,
+    [mut pending, mut postponed]: [List<'a, Gate>; 2],
     race: &mut Race<'_>,
 ) -> Result<Finding, Halt> {
     let Query { size, floor, goal, start, max_steps } = *query;
-    let [mut pending, mut postponed] = buffer.lists(size, 32)?;
-    race.extend_head_start(size.words() / 4);
+    race.extend_head_start(size.words() / 4 + 256);
     marks.wipe();
     marks.log.word(size.word(goal));
     pending.push(Gate::new(size, goal, 0, 1));

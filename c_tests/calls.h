@@ -172,7 +172,8 @@ static inline int make_call(int which, const inputs *in, attempt *a) {
                       OUT(maze), NULL));
     CALL(mw_maze_read(INPUT("+  +--+\n|*  * |\n+--+  +\n"), NULL, OUT(maze), NULL));
     CALL(mw_maze_read(INPUT("#..##\n#...#\n##..#\n"), NULL, OUT(maze), NULL));
-    CALL(mw_costs_read(INPUT("1#3\n291\n"), NULL, OUT(maze), PTR(a->out.cell_costs), 9));
+    CALL(mw_costs_read(INPUT("1#3\n291\n"), NULL, OUT(maze), PTR(a->out.cell_costs), 9,
+                       &a->out.format));
     CALL(mw_format_notes(PTR(in->format), OUT(text)));
     CALL(mw_format_water(PTR(in->format), OUT(map)));
     CALL(mw_maze_write(PTR(in->maze), in->format, in->path, OUT(text)));
@@ -203,9 +204,9 @@ static inline int make_call(int which, const inputs *in, attempt *a) {
     CALL(mw_solver_reachable(QUERY, PLACE(0, 0), OUT(region)));
     CALL(mw_solver_count_shortest_paths(QUERY, ENDS, OUT(count)));
     CALL(mw_solver_cells_on_shortest_paths(QUERY, ENDS, OUT(region)));
-    CALL(mw_distance_field_copy(PTR(in->field), PTR(a->out.per_cell), ROOM(SIDE * SIDE)));
+    CALL(mw_distance_field_distances(PTR(in->field), PTR(a->out.per_cell), ROOM(SIDE * SIDE)));
     CALL(mw_components_new(PTR(in->map), OUT(components)));
-    CALL(mw_components_copy(PTR(in->components), PTR(a->out.per_cell), ROOM(SIDE * SIDE)));
+    CALL(mw_components_labels(PTR(in->components), PTR(a->out.per_cell), ROOM(SIDE * SIDE)));
 
     CALL(mw_rules_init(OUT(rules), SIZEOF(mw_rules)));
     CALL(mw_router_new(OUT(router)));
@@ -240,7 +241,8 @@ static inline int make_call(int which, const inputs *in, attempt *a) {
                               mw_outcome_maze(in->outcome), 3, OUT(verdict)));
     CALL(mw_maze_why_impossible(PTR(in->room), ((mw_target){9, 9}), RULES(0), OUT(why)));
     CALL(mw_edit_effects_new(PTR(in->map), ENDS, OUT(effects)));
-    CALL(mw_edit_effects_copy(PTR(in->effects), PTR(a->out.lengths), ROOM(SMALL * SMALL)));
+    CALL(mw_edit_effects_all_steps_after(PTR(in->effects), PTR(a->out.lengths),
+                                         ROOM(SMALL * SMALL)));
     CALL(mw_svg_edit_effects(PTR(in->room), PTR(in->effects), EXTRAS, OUT(text)));
     CALL(mw_repair_task_read(INPUT("3 4 1 1\n####\n#SC#\n####\n"), OUT(maze), &a->out.target,
                              &a->out.number));
@@ -267,7 +269,7 @@ static inline int make_call(int which, const inputs *in, attempt *a) {
     CALL(mw_svg_partition(PTR(in->winding), PTR(in->contest), EXTRAS, OUT(text)));
     CALL(mw_svg_terrain(PTR(in->map), MOVING(MW_MOVES_FOUR, 0, BYTES), in->route, in->costs, EXTRAS,
                         OUT(text)));
-    CALL(mw_svg_animated_walk(PTR(in->room), "Title", OUT(text)));
+    CALL(mw_svg_animated_walk(PTR(in->room), EXTRAS, OUT(text)));
     CALL(mw_svg_animated_wave(PTR(in->room), NULL, OUT(text)));
     return -1;
 }

@@ -149,7 +149,10 @@ static void the_suite_and_the_scorecard(void) {
 static void animations(void) {
     mw_maze *maze = parse("S.\n#C\n");
     char *walk, *wave;
-    OK(mw_svg_animated_walk(maze, "a < b", &walk));
+    mw_svg_options options;
+    OK(mw_svg_options_init(&options, sizeof options));
+    options.title = "a < b";
+    OK(mw_svg_animated_walk(maze, &options, &walk));
     OK(mw_svg_animated_wave(maze, NULL, &wave));
     CHECK(strstr(walk, "<animateTransform") && strstr(walk, "a &lt; b"));
     CHECK(strstr(wave, "<animate ") && strstr(wave, "breadth-first"));

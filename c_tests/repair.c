@@ -83,7 +83,7 @@ static void cells_to_keep_reachable(void) {
     mw_svg_options svg;
     char *text;
     OK(mw_svg_options_init(&svg, sizeof svg));
-    options.locked = &treasure, options.locked_count = 1, svg.rules = &options;
+    options.locked = &treasure, options.locked_count = 1, svg.repair = &options;
     OK(mw_svg_repair(maze, maze, &svg, &text));
     CHECK(strstr(text, "locked floor") && strstr(text, "kept reachable"));
     mw_text_free(text);
@@ -101,7 +101,7 @@ static void reasons(void) {
     OK(mw_maze_why_impossible(maze, (mw_target){99, MW_NONE}, NULL, &why));
     CHECK(why.kind == MW_IMPOSSIBLE_TOO_LONG && why.below == 9 && why.above == MW_NONE);
     OK(mw_maze_why_impossible(maze, (mw_target){7, 7}, NULL, &why));
-    CHECK(why.kind == MW_IMPOSSIBLE_UNKNOWN && why.message[0] == 0);
+    CHECK(why.kind == MW_IMPOSSIBLE_NONE && why.message[0] == 0);
     mw_maze_free(maze);
 }
 
@@ -117,8 +117,8 @@ static void single_edits(void) {
     CHECK(mw_edit_effects_steps(effects) == 3 && mw_edit_effects_steps(NULL) == MW_NONE);
     CHECK(mw_edit_effects_steps_after(effects, at(0, 1)) == 7);
     CHECK(mw_edit_effects_steps_after(effects, at(0, 2)) == MW_NONE);
-    CHECK(mw_edit_effects_copy(effects, steps, 11) == MW_BUFFER_TOO_SMALL);
-    OK(mw_edit_effects_copy(effects, steps, 12));
+    CHECK(mw_edit_effects_all_steps_after(effects, steps, 11) == MW_BUFFER_TOO_SMALL);
+    OK(mw_edit_effects_all_steps_after(effects, steps, 12));
     CHECK(memcmp(steps, expected, sizeof steps) == 0);
     OK(mw_svg_edit_effects(maze, effects, NULL, &text));
     CHECK(strstr(text, ">7</text>") && strstr(text, "no path"));

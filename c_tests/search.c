@@ -58,8 +58,8 @@ static void agrees_on_a_rectangle(mw_solver *solver, int rows, int cols, unsigne
     mw_maze_free(maze);
 
     static size_t distances[80 * 80], labels[80 * 80];
-    OK(mw_distance_field_copy(field, distances, rows * cols));
-    OK(mw_components_copy(components, labels, rows * cols));
+    OK(mw_distance_field_distances(field, distances, rows * cols));
+    OK(mw_components_labels(components, labels, rows * cols));
     CHECK(mw_components_cell_count(components, labels[rows * cols - 1]) == mw_region_len(region));
     for (int i = 0; i < rows * cols; i++) {
         mw_pos pos = at(i / cols, i % cols);

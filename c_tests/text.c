@@ -152,14 +152,14 @@ static void notes_water_and_costs(void) {
     CHECK(water == NULL);
     mw_format_free(format);
 
-    CHECK(mw_costs_read(TEXT("1#\n29\n"), NULL, &maze, costs, 3) == MW_BUFFER_TOO_SMALL);
-    OK(mw_costs_read(TEXT("1#\n29\n"), NULL, &maze, NULL, 0));
+    CHECK(mw_costs_read(TEXT("1#\n29\n"), NULL, &maze, costs, 3, NULL) == MW_BUFFER_TOO_SMALL);
+    OK(mw_costs_read(TEXT("1#\n29\n"), NULL, &maze, NULL, 0, NULL));
     CHECK(mw_map_size(mw_maze_map(maze)).cols == 2);
     mw_maze_free(maze);
-    OK(mw_costs_read(TEXT("[[1, 0], [2, 300]]"), NULL, &maze, costs, 4));
+    OK(mw_costs_read(TEXT("[[1, 0], [2, 300]]"), NULL, &maze, costs, 4, NULL));
     CHECK(costs[0] == 1 && costs[1] == 0 && costs[2] == 2 && costs[3] == 300);
     mw_maze_free(maze);
-    OK(mw_costs_read(TEXT("S#\n.C\n"), NULL, &maze, costs, 4));
+    OK(mw_costs_read(TEXT("S#\n.C\n"), NULL, &maze, costs, 4, NULL));
     CHECK(costs[0] == 1 && costs[1] == 0 && costs[3] == 1);
     mw_maze_free(maze);
 }

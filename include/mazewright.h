@@ -416,7 +416,8 @@ mw_status mw_costs_read(const char *text,
                         const mw_read_options *options,
                         mw_maze **maze,
                         uint32_t *costs,
-                        size_t capacity);
+                        size_t capacity,
+                        mw_format **format);
 
 /**
  * The length of `path` as the text's author counts it: its steps or, among thin walls, its moves
@@ -552,7 +553,7 @@ size_t mw_suite_len(const mw_suite *suite);
 mw_status mw_suite_case(const mw_suite *suite, size_t index, mw_case *found);
 
 /** A card on which no case is recorded yet. With `any_path`, a valid path need not be shortest. */
-mw_status mw_scorecard_new(const mw_suite *suite, bool any_path, mw_scorecard **scorecard);
+mw_status mw_scorecard_new(const mw_suite *suite, int any_path, mw_scorecard **scorecard);
 
 void mw_scorecard_free(mw_scorecard *scorecard);
 
@@ -604,7 +605,9 @@ size_t mw_distance_field_get(const mw_distance_field *field, mw_pos pos);
  * Copies mw_distance_field_get() of every cell, row after row. That needs a capacity of the map's
  * rows times its columns.
  */
-mw_status mw_distance_field_copy(const mw_distance_field *field, size_t *steps, size_t capacity);
+mw_status mw_distance_field_distances(const mw_distance_field *field,
+                                      size_t *steps,
+                                      size_t capacity);
 
 /**
  * The cell after `pos` on the canonical way to the nearest source: `pos` itself on a source, on a
@@ -782,7 +785,7 @@ size_t mw_components_get(const mw_components *components, mw_pos pos);
  * Copies mw_components_get() of every cell, row after row. That needs a capacity of the map's rows
  * times its columns.
  */
-mw_status mw_components_copy(const mw_components *components, size_t *labels, size_t capacity);
+mw_status mw_components_labels(const mw_components *components, size_t *labels, size_t capacity);
 
 /** The number of cells in `component`, or 0 if there is no such component. */
 size_t mw_components_cell_count(const mw_components *components, size_t component);
@@ -850,12 +853,6 @@ mw_status mw_explorer_trail(const mw_explorer *explorer, mw_path **path);
  * always at the square nearest the start, until none is left.
  */
 mw_status mw_explorer_finish(mw_explorer *explorer, int shortcuts, mw_path **path);
-
-/** An SVG document that plays the rat's walk by itself. `title` is NULL or a UTF-8 string. */
-mw_status mw_svg_animated_walk(const mw_maze *maze, const char *title, char **text);
-
-/** The same for the wave of a breadth-first search, and the shortest path that it finds. */
-mw_status mw_svg_animated_wave(const mw_maze *maze, const char *title, char **text);
 
 #ifdef __cplusplus
 }
@@ -995,6 +992,20 @@ mw_status mw_outcome_write(const mw_outcome *outcome, char **text);
  * options bound the effort. Without a time limit, the same task always gives the same outcome.
  */
 
+/** The simple reasons that a repair is impossible. */
+typedef enum MW_INT_SIZED {
+  /** There is no simple reason, and there may be a repair. */
+  MW_IMPOSSIBLE_NONE = 0,
+  /** An end, or a cell to keep reachable, is a wall. */
+  MW_IMPOSSIBLE_ON_WALL = 1,
+  /** The target is below the Manhattan distance between the ends. */
+  MW_IMPOSSIBLE_TOO_SHORT = 2,
+  /** The target does not fit in the maze's area, or the ends are neighbours. */
+  MW_IMPOSSIBLE_TOO_LONG = 3,
+  /** The target is odd where every path between the ends is even, or the reverse. */
+  MW_IMPOSSIBLE_WRONG_PARITY = 4,
+} mw_impossibility_kind;
+
 /** What mw_maze_check_repair() makes of an answer. */
 typedef enum MW_INT_SIZED {
   /** It is proven right. */
@@ -1013,20 +1024,6 @@ typedef enum {
   /** Floor may become wall. */
   MW_CHANGES_CLOSE_ONLY = 2,
 } mw_changes;
-
-/** The simple reasons that a repair is impossible. */
-typedef enum {
-  /** There is no simple reason, and there may be a repair. */
-  MW_IMPOSSIBLE_UNKNOWN = 0,
-  /** An end, or a cell to keep reachable, is a wall. */
-  MW_IMPOSSIBLE_ON_WALL = 1,
-  /** The target is below the Manhattan distance between the ends. */
-  MW_IMPOSSIBLE_TOO_SHORT = 2,
-  /** The target does not fit in the maze's area, or the ends are neighbours. */
-  MW_IMPOSSIBLE_TOO_LONG = 3,
-  /** The target is odd where every path between the ends is even, or the reverse. */
-  MW_IMPOSSIBLE_WRONG_PARITY = 4,
-} mw_impossibility_kind;
 
 /** How far a running search has got. Later releases may append fields. */
 typedef struct {
@@ -1081,8 +1078,7 @@ typedef struct {
 
 /** What mw_maze_why_impossible() finds. */
 typedef struct {
-  /** An mw_impossibility_kind. */
-  int kind;
+  mw_impossibility_kind kind;
   /** The nearest lengths below and above the target that could work, or MW_NONE. */
   size_t below;
   size_t above;
@@ -1114,7 +1110,7 @@ mw_status mw_maze_repair(const mw_maze *maze,
 
 /**
  * Gives the reason that mw_maze_repair() is impossible, if there is a simple one. This does not
- * search, so MW_IMPOSSIBLE_UNKNOWN does not promise a repair.
+ * search, so MW_IMPOSSIBLE_NONE does not promise a repair.
  */
 mw_status mw_maze_why_impossible(const mw_maze *maze,
                                  mw_target target,
@@ -1275,8 +1271,8 @@ mw_status mw_partition_refine_with_stop(const mw_partition *partition,
  */
 
 /**
- * What to add to a picture. By default every field is NULL. A picture of a repair takes the title and
- * the rules, and one of partitions only the title.
+ * What to add to a picture. By default every field is NULL. A picture of a repair takes the title
+ * and the repair's options. Animations and a picture of partitions take only the title.
  */
 typedef struct {
   size_t struct_size;
@@ -1287,7 +1283,7 @@ typedef struct {
   /** Shades the floor from light to dark by its distance. */
   const mw_distance_field *distances;
   /** The options of a repair, to show its locked cells and those to keep reachable. */
-  const mw_repair_options *rules;
+  const mw_repair_options *repair;
 } mw_svg_options;
 
 #ifdef __cplusplus
@@ -1316,6 +1312,12 @@ mw_status mw_svg_partition(const mw_partition *before,
                            const mw_partition *after,
                            const mw_svg_options *options,
                            char **text);
+
+/** A document that plays the explorer's walk by itself. */
+mw_status mw_svg_animated_walk(const mw_maze *maze, const mw_svg_options *options, char **text);
+
+/** The same for the wave of a breadth-first search, and the shortest path that it finds. */
+mw_status mw_svg_animated_wave(const mw_maze *maze, const mw_svg_options *options, char **text);
 
 #ifdef __cplusplus
 }
@@ -1545,7 +1547,9 @@ size_t mw_edit_effects_steps_after(const mw_edit_effects *effects, mw_pos pos);
  * Copies mw_edit_effects_steps_after() of every cell, row after row. That needs a capacity of the
  * map's rows times its columns.
  */
-mw_status mw_edit_effects_copy(const mw_edit_effects *effects, size_t *steps, size_t capacity);
+mw_status mw_edit_effects_all_steps_after(const mw_edit_effects *effects,
+                                          size_t *steps,
+                                          size_t capacity);
 
 /**
  * A picture of the maze twice: with what closing each cell would do, and opening each wall. Of the

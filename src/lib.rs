@@ -1,4 +1,4 @@
-//! Fast, exact algorithms for grid mazes with four neighbours and unit steps.
+//! Fast, exact algorithms for grid mazes.
 //!
 //! ```
 //! let maze: mazewright::Maze = "S.\n#C\n".parse()?;
@@ -11,13 +11,16 @@
 //! |---|---|
 //! | Find the shortest path through a maze | [`Maze`], or [`course`] for a C course's buffer |
 //! | Ask many questions of a game's map | [`Map`] and [`Solver`] |
+//! | Route with costs, diagonals and turns | [`weighted`] |
+//! | See what each single edit would do | [`Map::edit_effects`] |
 //! | Give a maze a wanted length in the fewest edits | [`repair`] |
 //! | Shrink the separator of a partitioned grid | [`Partition`] |
 //! | Read and write files | [`text`] |
-//! | Set, grade and explain an assignment | [`generate`], [`course::grade`], [`explore`] and [`svg`] |
+//! | Set, grade and explain an assignment | [`generate`], [`course::Suite`], [`explore`] and [`svg`] |
 //!
-//! A [`Pos`] is a row and a column, from 0 at the top left. A path's length is counted in steps,
-//! one fewer than its cells. "No path" and "impossible" are answers, not errors.
+//! A [`Pos`] is a row and a column, from 0 at the top left. A path moves between cells that share a
+//! side, and its length is counted in steps, one fewer than its cells.
+//! "No path" and "impossible" are answers, not errors.
 //!
 //! The default feature `capi` exports `solve_maze` and the `mw_` functions for C. Rust programs
 //! can do without it: set `default-features = false`. They must if they hold two copies of this

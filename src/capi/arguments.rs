@@ -135,7 +135,11 @@ pub(super) unsafe fn string<'a>(
 /// An option struct. It starts with its `struct_size`, and any bytes are valid for its fields.
 ///
 /// To grow one, append a field that starts past its present size, and pin `FIRST_SIZE`.
-pub(super) trait Growable: Sized {
+///
+/// # Safety
+///
+/// The first field is a `usize`, and every bit pattern that C can store in a field is valid.
+pub(super) unsafe trait Growable: Sized {
     const DEFAULT: Self;
     /// The size that the oldest callers pass.
     const FIRST_SIZE: usize = size_of::<Self>();
@@ -193,7 +197,8 @@ mod tests {
     /// Options of a later release, whose first had only the size and one field.
     type Grown = [usize; 3];
 
-    impl Growable for Grown {
+    // SAFETY: it starts with its size, and holds only numbers and pointers.
+    unsafe impl Growable for Grown {
         const DEFAULT: Self = [0, 10, 20];
         const FIRST_SIZE: usize = size_of::<[usize; 2]>();
     }

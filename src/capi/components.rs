@@ -45,7 +45,7 @@ pub extern "C" fn mw_components_get(components: Option<&mw_components>, pos: mw_
 /// Copies mw_components_get() of every cell, row after row. That needs a capacity of the map's rows
 /// times its columns.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn mw_components_copy(
+pub unsafe extern "C" fn mw_components_labels(
     components: Option<&mw_components>,
     labels: *mut usize,
     capacity: usize,

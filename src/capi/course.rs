@@ -223,12 +223,12 @@ pub struct mw_scorecard(Scorecard);
 #[unsafe(no_mangle)]
 pub extern "C" fn mw_scorecard_new(
     suite: Option<&mw_suite>,
-    any_path: bool,
+    any_path: c_int,
     scorecard: Option<&mut MaybeUninit<Box<mw_scorecard>>>,
 ) -> mw_status {
     guard(|| {
         require!(suite, scorecard);
-        deliver(scorecard, mw_scorecard(Scorecard::new(&suite.0)?.any_path(any_path)))
+        deliver(scorecard, mw_scorecard(Scorecard::new(&suite.0)?.any_path(any_path != 0)))
     })
 }
 

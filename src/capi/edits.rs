@@ -56,7 +56,7 @@ pub extern "C" fn mw_edit_effects_steps_after(
 /// Copies mw_edit_effects_steps_after() of every cell, row after row. That needs a capacity of the
 /// map's rows times its columns.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn mw_edit_effects_copy(
+pub unsafe extern "C" fn mw_edit_effects_all_steps_after(
     effects: Option<&mw_edit_effects>,
     steps: *mut usize,
     capacity: usize,

@@ -5,18 +5,15 @@
 
 use std::mem::MaybeUninit;
 
-use libc::{c_char, c_int};
+use libc::c_int;
 
-use super::arguments::{require, string};
+use super::arguments::require;
 use super::basics::{mw_pos, mw_status};
 use super::failure::guard;
 use super::maze::mw_maze;
 use super::path::{deliver_path, mw_path};
-use super::results::{deliver, deliver_text};
-use crate::error::Error;
-use crate::maze::Maze;
+use super::results::deliver;
 use crate::maze::explore::{Explorer, Options, Step};
-use crate::svg::{self, Animation};
 
 /// One thing that the rat does.
 #[repr(C)]
@@ -104,43 +101,5 @@ pub extern "C" fn mw_explorer_finish(
     guard(|| {
         require!(explorer, path);
         deliver_path(path, explorer.0.finish(&Options::default().shortcuts(shortcuts != 0))?)
-    })
-}
-
-/// An SVG document that plays the rat's walk by itself. `title` is NULL or a UTF-8 string.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn mw_svg_animated_walk(
-    maze: Option<&mw_maze>,
-    title: *const c_char,
-    text: Option<&mut MaybeUninit<*mut c_char>>,
-) -> mw_status {
-    // SAFETY: the caller vouches for the string.
-    unsafe { animate(svg::animated_walk, maze, title, text) }
-}
-
-/// The same for the wave of a breadth-first search, and the shortest path that it finds.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn mw_svg_animated_wave(
-    maze: Option<&mw_maze>,
-    title: *const c_char,
-    text: Option<&mut MaybeUninit<*mut c_char>>,
-) -> mw_status {
-    // SAFETY: the caller vouches for the string.
-    unsafe { animate(svg::animated_wave, maze, title, text) }
-}
-
-unsafe fn animate(
-    search: fn(&Maze) -> Result<Animation<'_>, Error>,
-    maze: Option<&mw_maze>,
-    title: *const c_char,
-    text: Option<&mut MaybeUninit<*mut c_char>>,
-) -> mw_status {
-    guard(|| {
-        require!(maze, text);
-        // SAFETY: the caller vouches for the string.
-        match unsafe { string(title, "title") }? {
-            Some(title) => deliver_text(text, search(&maze.0)?.title(title)),
-            None => deliver_text(text, search(&maze.0)?),
-        }
     })
 }

@@ -23,7 +23,7 @@ pub extern "C" fn mw_distance_field_get(field: Option<&mw_distance_field>, pos: 
 /// Copies mw_distance_field_get() of every cell, row after row. That needs a capacity of the map's
 /// rows times its columns.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn mw_distance_field_copy(
+pub unsafe extern "C" fn mw_distance_field_distances(
     field: Option<&mw_distance_field>,
     steps: *mut usize,
     capacity: usize,

@@ -80,7 +80,8 @@ pub extern "C" fn mw_generate_max_steps(size: mw_size) -> usize {
     generate::max_steps(size.into())
 }
 
-impl Growable for mw_generate_options {
+// SAFETY: it starts with its size, and holds only numbers and pointers.
+unsafe impl Growable for mw_generate_options {
     const DEFAULT: Self = Self {
         struct_size: 0,
         algorithm: mw_algorithm::MW_ALGORITHM_DEPTH_FIRST as c_int,

@@ -244,7 +244,8 @@ pub unsafe extern "C" fn mw_partition_refine_with_stop(
     })
 }
 
-impl Growable for mw_refine_options {
+// SAFETY: it starts with its size, and holds only numbers and pointers.
+unsafe impl Growable for mw_refine_options {
     const DEFAULT: Self = Self {
         struct_size: 0,
         band: 3,

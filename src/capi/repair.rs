@@ -44,7 +44,7 @@ pub enum mw_repair_verdict_kind {
 #[repr(C)]
 pub enum mw_impossibility_kind {
     /// There is no simple reason, and there may be a repair.
-    MW_IMPOSSIBLE_UNKNOWN = 0,
+    MW_IMPOSSIBLE_NONE = 0,
     /// An end, or a cell to keep reachable, is a wall.
     MW_IMPOSSIBLE_ON_WALL = 1,
     /// The target is below the Manhattan distance between the ends.
@@ -58,8 +58,7 @@ pub enum mw_impossibility_kind {
 /// What mw_maze_why_impossible() finds.
 #[repr(C)]
 pub struct mw_impossibility {
-    /// An mw_impossibility_kind.
-    pub kind: c_int,
+    pub kind: mw_impossibility_kind,
     /// The nearest lengths below and above the target that could work, or MW_NONE.
     pub below: usize,
     pub above: usize,
@@ -154,7 +153,7 @@ pub unsafe extern "C" fn mw_maze_repair(
 }
 
 /// Gives the reason that mw_maze_repair() is impossible, if there is a simple one. This does not
-/// search, so MW_IMPOSSIBLE_UNKNOWN does not promise a repair.
+/// search, so MW_IMPOSSIBLE_NONE does not promise a repair.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn mw_maze_why_impossible(
     maze: Option<&mw_maze>,
@@ -169,7 +168,7 @@ pub unsafe extern "C" fn mw_maze_why_impossible(
         let rules = unsafe { Rules::read(options) }?;
         let found = maze.0.why_impossible(target.least..=target.most, &rules.options()?)?;
         let (kind, below, above) = match found {
-            None => (MW_IMPOSSIBLE_UNKNOWN, MW_NONE, MW_NONE),
+            None => (MW_IMPOSSIBLE_NONE, MW_NONE, MW_NONE),
             Some(Impossibility::OnWall { .. }) => (MW_IMPOSSIBLE_ON_WALL, MW_NONE, MW_NONE),
             Some(Impossibility::TooShort { least }) => (MW_IMPOSSIBLE_TOO_SHORT, MW_NONE, least),
             Some(Impossibility::TooLong { most }) => (MW_IMPOSSIBLE_TOO_LONG, most, MW_NONE),
@@ -178,7 +177,7 @@ pub unsafe extern "C" fn mw_maze_why_impossible(
             }
         };
         let message = found.map_or([0; 256], sentence);
-        reason.write(mw_impossibility { kind: kind as c_int, below, above, message });
+        reason.write(mw_impossibility { kind, below, above, message });
         Ok(())
     })
 }
@@ -237,7 +236,8 @@ pub unsafe extern "C" fn mw_repair_task_read(
     })
 }
 
-impl Growable for mw_repair_options {
+// SAFETY: it starts with its size, and holds only numbers and pointers.
+unsafe impl Growable for mw_repair_options {
     const DEFAULT: Self = Self {
         struct_size: 0,
         max_edits: MW_NONE,

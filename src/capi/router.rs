@@ -324,7 +324,8 @@ pub unsafe extern "C" fn mw_svg_terrain(
     })
 }
 
-impl Growable for mw_rules {
+// SAFETY: it starts with its size, and holds only numbers and pointers.
+unsafe impl Growable for mw_rules {
     const DEFAULT: Self = Self {
         struct_size: 0,
         moves: mw_moves::MW_MOVES_FOUR as c_int,

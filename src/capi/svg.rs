@@ -16,10 +16,12 @@ use super::partition::mw_partition;
 use super::path::mw_path;
 use super::repair::{Rules, mw_repair_options};
 use super::results::deliver_text;
-use crate::svg::{self, MazePicture};
+use crate::error::Error;
+use crate::maze::Maze;
+use crate::svg::{self, Animation, MazePicture};
 
-/// What to add to a picture. By default every field is NULL. A picture of a repair takes the title and
-/// the rules, and one of partitions only the title.
+/// What to add to a picture. By default every field is NULL. A picture of a repair takes the title
+/// and the repair's options. Animations and a picture of partitions take only the title.
 #[repr(C)]
 pub struct mw_svg_options {
     pub struct_size: usize,
@@ -30,7 +32,7 @@ pub struct mw_svg_options {
     /// Shades the floor from light to dark by its distance.
     pub distances: *const mw_distance_field,
     /// The options of a repair, to show its locked cells and those to keep reachable.
-    pub rules: *const mw_repair_options,
+    pub repair: *const mw_repair_options,
 }
 
 #[unsafe(no_mangle)]
@@ -97,7 +99,7 @@ pub unsafe extern "C" fn mw_svg_repair(
         // SAFETY: the caller vouches for the options.
         let (title, picture) = (unsafe { title(options) }?, svg::repair(&before.0, &after.0)?);
         // SAFETY: as above.
-        let rules = unsafe { Rules::read(Growable::read(options)?.rules) }?;
+        let rules = unsafe { Rules::read(Growable::read(options)?.repair) }?;
         let picture = picture.locked(&rules.locked).keep_reachable(&rules.kept);
         deliver_text(text, title.into_iter().fold(picture, svg::RepairPicture::title))
     })
@@ -119,22 +121,65 @@ pub unsafe extern "C" fn mw_svg_partition(
     })
 }
 
-impl Growable for mw_svg_options {
+/// A document that plays the explorer's walk by itself.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mw_svg_animated_walk(
+    maze: Option<&mw_maze>,
+    options: *const mw_svg_options,
+    text: Option<&mut MaybeUninit<*mut c_char>>,
+) -> mw_status {
+    // SAFETY: the caller vouches for the options.
+    unsafe { animate(svg::animated_walk, maze, options, text) }
+}
+
+/// The same for the wave of a breadth-first search, and the shortest path that it finds.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mw_svg_animated_wave(
+    maze: Option<&mw_maze>,
+    options: *const mw_svg_options,
+    text: Option<&mut MaybeUninit<*mut c_char>>,
+) -> mw_status {
+    // SAFETY: the caller vouches for the options.
+    unsafe { animate(svg::animated_wave, maze, options, text) }
+}
+
+/// # Safety
+/// As for [`title`].
+unsafe fn animate(
+    search: fn(&Maze) -> Result<Animation<'_>, Error>,
+    maze: Option<&mw_maze>,
+    options: *const mw_svg_options,
+    text: Option<&mut MaybeUninit<*mut c_char>>,
+) -> mw_status {
+    guard(|| {
+        require!(maze, text);
+        // SAFETY: the caller vouches for the options.
+        let (title, animation) = (unsafe { title(options) }?, search(&maze.0)?);
+        deliver_text(text, title.into_iter().fold(animation, Animation::title))
+    })
+}
+
+// SAFETY: it starts with its size, and holds only numbers and pointers.
+unsafe impl Growable for mw_svg_options {
     const DEFAULT: Self = Self {
         struct_size: 0,
         title: ptr::null(),
         path: ptr::null(),
         distances: ptr::null(),
-        rules: ptr::null(),
+        repair: ptr::null(),
     };
-    const FIRST_SIZE: usize = offset_of!(Self, rules);
+    const FIRST_SIZE: usize = offset_of!(Self, repair);
 }
 
+/// # Safety
+/// `options` is NULL or valid, and so is its title for `'a`.
 pub(super) unsafe fn title<'a>(options: *const mw_svg_options) -> Result<Option<&'a str>, Failure> {
     // SAFETY: the caller vouches for the struct and for the string in it.
     unsafe { string(Growable::read(options)?.title, "title") }
 }
 
+/// # Safety
+/// `options` is NULL or valid, and so is each pointer in it.
 unsafe fn decorated(
     picture: MazePicture<'_>,
     options: *const mw_svg_options,

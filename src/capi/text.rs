@@ -199,13 +199,14 @@ pub unsafe extern "C" fn mw_costs_read(
     maze: Option<&mut MaybeUninit<Box<mw_maze>>>,
     costs: *mut u32,
     capacity: usize,
+    format: Option<&mut MaybeUninit<Box<mw_format>>>,
 ) -> mw_status {
     guard(|| {
         require!(maze);
         // SAFETY: the caller vouches for the text and the options.
         let (text, options) = unsafe { (array(text.cast(), len, "text")?, read_options(options)?) };
-        let (read, grid, _) = text::read_costs::<u32>(text, &options)?;
-        let (size, handle) = (read.size(), boxed(mw_maze(read))?);
+        let (read, grid, how) = text::read_costs::<u32>(text, &options)?;
+        let (size, handle, how) = (read.size(), boxed(mw_maze(read))?, boxed(mw_format(how))?);
         if !costs.is_null() || capacity > 0 {
             let cost =
                 |pos| grid.as_ref().map_or(handle.0.map().is_floor(pos).into(), |grid| grid[pos]);
@@ -215,6 +216,7 @@ pub unsafe extern "C" fn mw_costs_read(
             }?;
         }
         maze.write(handle);
+        offer(format, how);
         Ok(())
     })
 }
@@ -307,7 +309,8 @@ impl mw_form {
     }
 }
 
-impl Growable for mw_read_options {
+// SAFETY: it starts with its size, and holds only numbers and pointers.
+unsafe impl Growable for mw_read_options {
     const DEFAULT: Self = Self {
         struct_size: 0,
         form: mw_form::MW_FORM_ANY as c_int,

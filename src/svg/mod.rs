@@ -24,8 +24,9 @@ mod route;
 mod style;
 mod text;
 
+pub use animation::{Animation, animated_walk, animated_wave};
+pub use edits::{EditEffectsPicture, edit_effects};
 pub use maze::{MazePicture, map, maze, walk};
 pub use partition::{PartitionPicture, partition};
 pub use repair::{RepairPicture, repair};
-#[allow(unused_imports)]
-pub use {animation::*, edits::*, route::*};
+pub use route::{TerrainPicture, terrain};

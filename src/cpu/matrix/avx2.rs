@@ -144,7 +144,8 @@ macro_rules! matrix_ops {
             fn transpose(self, from: &Matrix<$number>, to: &mut Matrix<$number>) {
                 const SIDE: usize = ORDER / 2 / $registers;
                 for pair in 0..2 * $registers * $registers {
-                    let (top, left) = (pair % $registers * 2 * SIDE, pair / $registers * SIDE);
+                    let (across, down) = (pair / $registers, pair - pair / $registers * $registers);
+                    let (top, left) = (down * 2 * SIDE, across * SIDE);
                     // SAFETY: `self` proves that the CPU has AVX2. Each load and store covers just
                     // the slice that its pointer comes from.
                     unsafe {

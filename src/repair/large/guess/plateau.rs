@@ -24,7 +24,7 @@ impl Widths {
         // At first each entry holds its difference from the one before.
         let mut widths = filled(length as usize + 2, 0_u32, monitor)?;
         for (node, (&before, &after)) in (0..).zip(from_start.iter().zip(from_goal)) {
-            if node as usize % BATCH == 0 {
+            if (node as usize).is_multiple_of(BATCH) {
                 monitor.spend(BATCH_WORK)?;
             }
             if before + after != length || !graph.is_open(node) {

@@ -113,5 +113,18 @@ fn the_documented_commands_make_the_committed_pictures() {
         assert!(is_fresh, "{file} is stale; run:\n{}", pair.join("\n"));
         checked += 1;
     }
-    assert_eq!(checked, root.join("docs/pictures").read_dir().unwrap().count());
+    // The designer's picture comes from the worked example, whose command spans two lines.
+    let manual = std::fs::read_to_string(root.join("docs/repair.md")).unwrap();
+    let command = manual.split_once("--example design -- ").unwrap().1.split_once(" > ").unwrap().0;
+    let fresh = Path::new(env!("CARGO_TARGET_TMPDIR")).join("design.svg");
+    let words =
+        command.split_whitespace().filter(|&word| word != "\\").map(|word| word.trim_matches('\''));
+    let args: Vec<&str> = words
+        .map(|word| if word == "design.svg" { fresh.to_str().unwrap() } else { word })
+        .collect();
+    assert_eq!(run("design", &args, "").status, 0);
+    let is_fresh = std::fs::read(&fresh).unwrap()
+        == std::fs::read(root.join("docs/pictures/design.svg")).unwrap();
+    assert!(is_fresh, "design.svg is stale; run design {command}");
+    assert_eq!(checked + 1, root.join("docs/pictures").read_dir().unwrap().count());
 }

@@ -71,6 +71,16 @@ impl<P: Target + ?Sized> Trail for Marker<'_, P> {
     }
 
     #[inline(always)]
+    fn along_diagonal(&mut self, down: isize, right: isize, rows: usize) {
+        for _ in 0..rows {
+            for bytes in [down * self.cols as isize, right] {
+                self.at = self.at.wrapping_add_signed(bytes);
+                self.target.mark(self.at);
+            }
+        }
+    }
+
+    #[inline(always)]
     fn along_moves(&mut self, moves: Moves) {
         let to_next = [1, self.cols, usize::MAX, self.cols.wrapping_neg()];
         for way in moves.iter() {

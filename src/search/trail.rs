@@ -45,6 +45,15 @@ pub(crate) trait Trail {
     /// Makes each of `moves`.
     fn along_moves(&mut self, moves: Moves);
 
+    /// Goes one cell along a column and one along a row, `rows` times. Each way is 1 or -1.
+    #[inline(always)]
+    fn along_diagonal(&mut self, down: isize, right: isize, rows: usize) {
+        for _ in 0..rows {
+            self.along_column(down, 1);
+            self.along_row(right);
+        }
+    }
+
     /// Goes `len` cells, at least one, in any direction.
     #[inline(always)]
     fn along_line(&mut self, way: Direction, len: usize) {

@@ -5,18 +5,19 @@
 use std::iter;
 use std::ops::Range;
 
-use super::{Gate, Loop};
+use super::{Gate, Loop, diagonal};
 use crate::cpu::Backend;
 use crate::grid::layout::{WORD, bit};
 use crate::grid::{Pos, scan};
 use crate::search::list::List;
 use crate::search::marks::Marks;
 use crate::search::query::Query;
+use crate::search::race::Progress;
 
 /// The most rows of a block in several strips. It bounds the work lost when a later strip cuts a block short.
 const TALLEST: usize = 32;
 
-/// Opens the block of `gate`, and adds its size to `cells`. Gives the start's steps if it lies there.
+/// Opens the block of `gate`, and counts its cells. Gives the start's steps if it lies there.
 #[inline(always)]
 pub(super) fn open<B: Backend>(
     backend: B,
@@ -24,15 +25,23 @@ pub(super) fn open<B: Backend>(
     marks: &mut Marks<'_, 2>,
     gate: Gate,
     pending: &mut List<'_, Gate>,
-    cells: &mut usize,
+    unbooked: &mut Progress,
 ) -> Result<Option<usize>, Loop> {
     backend.run(
         #[inline(always)]
         || {
             let Query { size, start, .. } = *query;
             let (pos, cols) = (gate.pos(size), unopened_run(query, marks, gate)?);
+            if let Some(far_end) = diagonal::follow(backend, query, marks, gate, pos, cols.clone())
+            {
+                let rows = (far_end.steps - gate.steps) as usize / 2;
+                (unbooked.cells, unbooked.work) =
+                    (unbooked.cells + rows * cols.len(), unbooked.work + rows / 2);
+                pending.push(far_end);
+                return Ok(None);
+            }
             let height = height(query, gate, pos, &cols);
-            *cells += height * cols.len();
+            unbooked.cells += height * cols.len();
             let rows = if gate.onwards < 0 {
                 pos.row + 1 - height..pos.row + 1
             } else {

@@ -15,7 +15,7 @@ use crate::search::race::Progress;
 /// more than `bound` steps from the goal.
 ///
 /// It returns the first gate that it cannot handle: that of a run which spans words, lies in a long
-/// upright corridor or in the start's word, or is opened already.
+/// upright or diagonal corridor or in the start's word, or is opened already.
 #[inline(never)]
 pub(super) fn open<'a, B: Backend>(
     backend: B,
@@ -91,6 +91,7 @@ fn open_until_unusual(
         let shut = run & !floor[word.wrapping_add_signed(onwards) as usize];
         if run & (gates[word as usize] | other_gates[word as usize]) != 0
             || word == start_word
+            || shut == here && run != here && is_diagonal(floor, word, run, onwards)
             || run & edges != 0 && needs_block(query, word, run, onwards)
         {
             return Some(Gate { word, steps, shift, onwards });
@@ -129,6 +130,17 @@ fn open_until_unusual(
         }
         list(pending, word, steps, here, onwards);
     }
+}
+
+/// Whether `run` seems to lie in a diagonal corridor that goes on for some rows.
+#[inline(never)]
+fn is_diagonal(floor: &[u64], word: u32, run: u64, onwards: i32) -> bool {
+    let is_moved = |rows: i32, bits: i32| {
+        let cells = floor.get(word.wrapping_add_signed(rows * onwards) as usize).unwrap_or(&0);
+        let run = run.rotate_left((rows * bits) as u32);
+        cells & (run << 1 | run | run >> 1) == run
+    };
+    [1, -1].into_iter().any(|bits| [-1, 1, 4].into_iter().all(|rows| is_moved(rows, bits)))
 }
 
 /// Whether `run`, at the edge of its strip, goes on beyond it or into a long corridor.

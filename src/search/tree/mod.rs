@@ -24,6 +24,7 @@
 
 mod block;
 mod census;
+mod diagonal;
 mod in_word;
 mod walk;
 
@@ -114,7 +115,7 @@ pub(super) fn search<'a>(
             in_word::open(backend, query, marks, bound, &mut pending, &mut postponed, &mut unbooked)
         {
             unbooked.work += BLOCK_WORK;
-            match block::open(backend, query, marks, gate, &mut pending, &mut unbooked.cells) {
+            match block::open(backend, query, marks, gate, &mut pending, &mut unbooked) {
                 Ok(steps) => found = found.or(steps),
                 Err(Loop) => return Ok(Finding::Undecided),
             }

@@ -1,5 +1,6 @@
 //! Reading a finished tree search: the way from its start back to its goal.
 
+use super::diagonal::Diagonal;
 use super::{FROM_ABOVE, FROM_BELOW, LONG};
 use crate::cpu::Backend;
 use crate::grid::layout::{WORD, bit};
@@ -53,6 +54,21 @@ pub(in crate::search) fn walk(
         }
         let gates = if from == FROM_BELOW { planes[FROM_BELOW] } else { planes[FROM_ABOVE] };
         let back = if from == FROM_BELOW { 1 } else { -1 };
+        // A step of one column may be the first of many like it.
+        if cols.unsigned_abs() == 1 && gate != 0 {
+            pos.row = size.first_cell(word).row;
+            let leftmost = |cells: u64| col - col % WORD + cells.leading_zeros() as usize;
+            let run = leftmost(run)..leftmost(run) + run.count_ones() as usize;
+            let diagonal =
+                Diagonal::new(size, Pos::new(pos.row, leftmost(gate)), run, back as isize, cols);
+            let rows = diagonal
+                .map_or(0, |diagonal| diagonal.repeats(backend, floor, gates))
+                .min((steps - 1) / 2);
+            trail.along_diagonal(back as isize, cols, rows);
+            pos.row = pos.row.wrapping_add_signed(rows as isize * back as isize);
+            pos.col = pos.col.wrapping_add_signed(rows as isize * cols);
+            (steps, word) = (steps - 2 * rows, size.word(pos));
+        }
         let (next, rows) = past_gates(backend, gates, word, back, bit(pos.col));
         if rows >= steps {
             trail.along_column(back as isize, steps);

@@ -111,8 +111,11 @@ fn solve_large<B: Backend>(
         return Ok(Some(size.rows + size.cols - 2));
     }
     let has_marks = pack(backend, cells, size, floor)?;
-    dead_ends::fill(backend, size, floor);
     let (buffers, mut open) = (&mut shortest::Buffers::default(), OpenBuffer::default());
+    if shortest::is_an_end_walled_in(backend, &query(size, floor), &mut open)? {
+        return Ok(None);
+    }
+    dead_ends::fill(backend, size, floor);
     let found =
         shortest::search(backend, &query(size, floor), Begin::WithDetours, buffers, &mut open, 1)?;
     let Some(route) = found else { return Ok(None) };

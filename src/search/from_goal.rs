@@ -59,6 +59,11 @@ pub(super) fn search<'a>(
     {
         return Ok(Some(Route { steps, trace: Trace::Levels(marks.into_planes()) }));
     }
+    match begin {
+        // Beside reading the map, a little wasted work is nothing, and small maps end within it.
+        Begin::WithDetours => race.extend_head_start(2048),
+        Begin::All | Begin::Levels => race.let_rival_look_round()?,
+    }
     let mut hadlock =
         Hadlock::new(query, &mut marks, buffers.seeds.lists(query.size, SEEDS_SHARES)?);
     // Telling whether a map has loops takes a pass over it, which a short query must not pay for.

@@ -36,6 +36,8 @@ pub(super) struct Progress {
 
 /// Each side gets at least one part in this many of the other's work.
 const SHARE: usize = 32;
+/// The rival's share once it seems likely that the start is walled in.
+const SHARE_IN_DOUBT: usize = 5;
 /// The search from the goal gets at most this many times what the rival needs to catch up with it.
 const STAKE: usize = 4;
 /// The work that the search from the goal does before the rival begins. Most short queries end within it.
@@ -56,6 +58,8 @@ pub(super) struct Race<'a> {
     head_start: usize,
     /// How often the search from the goal may have to reach the same cells.
     repeats: usize,
+    /// The rival gets at least one part in this many of the other side's work.
+    rivals_share: usize,
 }
 
 impl<'a> Race<'a> {
@@ -76,6 +80,7 @@ impl<'a> Race<'a> {
             per_step,
             head_start: HEAD_START,
             repeats: 1,
+            rivals_share: SHARE,
         }
     }
 
@@ -84,14 +89,25 @@ impl<'a> Race<'a> {
         self.from_start.work + self.from_goal.work
     }
 
-    /// Lets a new stage prove itself: this much work is not held against the search from the goal.
+    /// Lets a new stage prove itself: the rival waits until the search from the goal has done this much.
     pub(super) fn extend_head_start(&mut self, work: usize) {
-        self.head_start = HEAD_START + work;
+        (self.head_start, self.rivals_share) = (self.head_start.max(HEAD_START + work), SHARE);
     }
 
     /// Tells that the search from the goal is one of `count` that cover much the same ground.
     pub(super) fn expect_repeats(&mut self, count: usize) {
         self.repeats = count.max(1);
+    }
+
+    /// Tells that the search from the goal has gone so far out of its way that there may be no path.
+    pub(super) fn doubt_path(&mut self) {
+        self.rivals_share = SHARE_IN_DOUBT;
+    }
+
+    /// Lets the rival take a few cells, which settles a start that is walled in tightly.
+    #[inline]
+    pub(super) fn let_rival_look_round(&mut self) -> Result<(), Halt> {
+        if self.from_start.work == 0 { self.take_turn(2) } else { Ok(()) }
     }
 
     /// Books the work and the cells that the search from the goal has added, and the steps that it
@@ -100,7 +116,7 @@ impl<'a> Race<'a> {
     pub(super) fn pace(&mut self, added: Progress) -> Result<(), Halt> {
         let Progress { work, cells, .. } = self.from_goal;
         self.from_goal = Progress { work: work + added.work, cells: cells + added.cells, ..added };
-        while self.from_goal.work > HEAD_START && self.is_rivals_turn() {
+        while self.from_goal.work > self.head_start && self.is_rivals_turn() {
             self.take_turn(TURN.max(self.from_start.work / 8))?;
         }
         Ok(())
@@ -124,7 +140,7 @@ impl<'a> Race<'a> {
         let to_catch_up =
             goal.steps.saturating_sub(start.steps).saturating_mul(STAKE * self.per_step);
         let earned = self.head_start + start.work / SHARE + same_cells.min(to_catch_up) / 16;
-        self.rival.is_some() && (start.work < goal.work / SHARE || goal.work > earned)
+        self.rival.is_some() && (start.work < goal.work / self.rivals_share || goal.work > earned)
     }
 
     fn take_turn(&mut self, work: usize) -> Result<(), Halt> {

@@ -1,6 +1,9 @@
 //! The shortest way between two cells: a [race](super::race) of a search from each end.
 
+use std::collections::VecDeque;
+
 use super::bfs::{Bfs, Entry, OneGoal, Room};
+use super::flood_fill::FloodFill;
 use super::from_goal::{self, Begin};
 use super::open::OpenBuffer;
 use super::query::{Halt, Query};
@@ -49,6 +52,29 @@ pub(crate) fn search<'a>(
         Err(Halt::Overtaken) => Ok(bfs.into_legs().map(Route::from)),
         Err(Halt::OutOfMemory) => Err(Error::OutOfMemory),
     }
+}
+
+/// Whether a quick look round each end shows that it is walled in. That is for a caller who would
+/// otherwise prepare the whole map first.
+pub(crate) fn is_an_end_walled_in(
+    backend: impl Backend,
+    query: &Query<'_>,
+    open: &mut OpenBuffer,
+) -> Result<bool, Error> {
+    // On a small map, the look would cost more than it could save.
+    let (words, pending) = ((query.size.words() / 128).min(1024), &mut VecDeque::new());
+    if words < 8 {
+        return Ok(false);
+    }
+    for (end, other) in [(query.start, query.goal), (query.goal, query.start)] {
+        let mut fill = FloodFill::new(backend, open.open(query.size, query.floor)?, pending);
+        fill.add_source(end)?;
+        fill.run(words)?;
+        if fill.is_finished() && !fill.open.is_visited(other) {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 /// The entries that fit in what the planes and lists leave of a byte a cell.

@@ -29,7 +29,7 @@ fn route_marks_the_way_and_pays_for_the_cells_that_it_enters() {
 fn route_agrees_with_the_oracle() {
     let (rng, size) = (&mut Rng::new(1), Size::new(20, 33));
     for round in 0..12 {
-        let is_inner = |pos: Pos| pos.row % 19 != 0;
+        let is_inner = |pos: Pos| !pos.row.is_multiple_of(19);
         let costs = Grid::from_fn(size, |pos| {
             if is_inner(pos) && rng.percent(15) { 0 } else { rng.between(1, 9) as u32 }
         })

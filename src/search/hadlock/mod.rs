@@ -102,6 +102,9 @@ impl<'a> Hadlock<'a> {
             if self.current.is_empty() || steps > max_steps {
                 return Ok(Finding::NoPath);
             }
+            if self.level == goal.manhattan(start) / 2 + 16 {
+                race.doubt_path();
+            }
             let work = LEVEL_WORK + take(&mut self.seeds) + take(&mut self.words) / 2;
             race.pace(Progress { work, cells: take(&mut self.cells), steps })?;
             if race.total_work() > most_work {

@@ -109,8 +109,8 @@ impl Scorecard {
     /// The points of each group that has cases, in the suite's order.
     pub fn groups(&self) -> impl Iterator<Item = GroupScore> {
         let cases = self.suite.cases();
-        let groups = cases.chunk_by(|one, next| one.group() == next.group());
-        let total_weight: f64 = groups.clone().map(|cases| cases[0].group().weight()).sum();
+        let groups = || cases.chunk_by(|one, next| one.group() == next.group());
+        let total_weight: f64 = groups().map(|cases| cases[0].group().weight()).sum();
         // "No path" is worth only as much as the solution ever says anything else. The groups that
         // test how it is called have no say in that.
         let has_say = |case: &Case| {
@@ -120,7 +120,7 @@ impl Scorecard {
         let trust =
             claims.count() as f64 / cases.iter().filter(|case| has_say(case)).count() as f64;
 
-        groups.map(move |cases| {
+        groups().map(move |cases| {
             let group = cases[0].group();
             let attempts = self.attempts().filter(|(case, _)| case.group() == group);
             let credit = attempts.clone().fold(0.0, |sum, (case, attempt)| {

@@ -19,6 +19,7 @@ const CHUNK: usize = u64::BITS as usize;
 /// which each backend uses the faster.
 pub(crate) trait Classes {
     /// By low nibble, what turns a printable ASCII byte into its class when the two are XORed.
+    #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code, reason = "only AVX2 reads it"))]
     const BY_NIBBLE: [u8; 16];
 
     /// The class of any byte.

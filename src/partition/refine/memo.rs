@@ -24,7 +24,7 @@
 //! *origin*, and has gained a fixed amount since. So a tie between routes of the same origin is
 //! always decided alike, and any other is while the gap between the two origins stays wide enough.
 
-use std::collections::HashMap;
+use std::hash::{BuildHasherDefault, DefaultHasher};
 use std::ops::Range;
 
 use super::band::Visit;
@@ -32,6 +32,10 @@ use super::frontier::Route;
 use crate::error::Error;
 use crate::grid::Pos;
 use crate::memory::{self, TryPush};
+
+/// The standard hasher with fixed keys. Random ones would make the library ask the system for them,
+/// which on Windows needs one more DLL.
+type HashMap<K, V> = std::collections::HashMap<K, V, BuildHasherDefault<DefaultHasher>>;
 
 /// The widest frontier at which a stretch may begin or end.
 pub(super) const WIDEST: usize = 64;
